@@ -30,6 +30,15 @@ for (const [colorScheme, viewport] of [
       await lab.click(button);
       await assertNoViolations(lab.page, button);
     }
+    await lab.element.getByText("Lock it, or present it").click();
+    await assertNoViolations(lab.page, "locks");
+    await lab.page.evaluate("window.print = () => {}; 0");
+    await lab.click("Print all steps");
+    await assertNoViolations(lab.page, "the handout");
+    await assertNoViolations(
+      (await site.open(t, "convex-lab.html#scene=cold&present=1&v=1", options)).page,
+      "presenting",
+    );
   });
 }
 

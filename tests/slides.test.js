@@ -81,3 +81,32 @@ test("as an iframe, it follows the pointer, stays sharp and shares the keyboard"
   await checkKeys(lab);
   await checkKeysReturn(lab);
 });
+
+const PRESENTED = "scene=trap&present=1&v=1";
+for (const kind of ["element", "iframe"]) {
+  test(`a clicker steps a presented ${kind}, and turns the slide at either end`, async (t) => {
+    const frame = `<iframe src="${site.url}convex-lab.html#${PRESENTED}" width=780 height=500></iframe>`;
+    const page = await present(
+      t,
+      kind === "iframe" ? frame : `${SCRIPT}<convex-lab setup="${PRESENTED}"></convex-lab>`,
+    );
+    const lab = labIn(page, (kind === "iframe" ? page.frameLocator("iframe") : page).locator("convex-lab"));
+    const pressThrough = async (key, steps) => {
+      if (kind === "iframe") await page.waitForFunction(() => document.activeElement.matches("iframe"));
+      await lab.canvas.hover();
+      for (const step of steps) {
+        await page.keyboard.press(key);
+        assert.deepEqual(
+          [await lab.text(".position"), await page.evaluate("Reveal.getIndices().h")],
+          [`${step} / 5`, 4],
+        );
+      }
+    };
+    await pressThrough("PageDown", [2, 3, 4, 5]);
+    await turn(page, "PageDown", 5);
+    await page.waitForFunction(() => !document.activeElement.matches("iframe"));
+    await turn(page, "PageUp", 4);
+    await pressThrough("PageUp", [4, 3, 2, 1]);
+    await turn(page, "PageUp", 3);
+  });
+}

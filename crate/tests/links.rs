@@ -59,7 +59,7 @@ fn refusals_name_their_cause() {
         ("pa=0,NaN,0&v=1", "\"NaN\" is not a number"),
         ("a=random:10001&v=1", "from 3 to 10000"),
         ("from=v0,e99&v=1", "e99 does not exist on shape B"),
-        ("scene=trap&step=6&v=1", "past the last"),
+        ("lock=c&v=1", "\"c\" is not one of"),
         (&oversized, "64 KB"),
     ] {
         let message = Scene::from_link(link).unwrap_err().to_string();
@@ -76,6 +76,15 @@ fn links_written_by_hand_or_escaped_in_transit_open() {
         "https://example.org/lab/?x=1#a=0%2C0%3B2,0;2,2&amp;b=5,1&amp;pb=1,0,0&amp;v=1\n",
     ] {
         assert_eq!(fingerprint(link), plain);
+    }
+}
+
+#[test]
+fn a_step_past_the_end_opens_the_last_one() {
+    for (link, written) in [("6", "5"), ("4294967295", "5"), ("last", "last")] {
+        let scene = Scene::from_link(&format!("scene=trap&step={link}&v=1")).unwrap();
+        assert!(scene.converged());
+        assert_eq!(scene.to_link().unwrap(), format!("scene=trap&step={written}&v=1"));
     }
 }
 

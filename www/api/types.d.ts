@@ -218,7 +218,30 @@ declare global {
   interface HTMLElement {}
 
   interface HTMLElementTagNameMap {
-    /** Fires `ready` when a setup has loaded, and `change` when the user has changed the scene. */
-    "convex-lab": HTMLElement & { readonly scene: Scene | undefined };
+    /**
+     * Fires `ready` when a setup has loaded, `error` when one is refused, `change` when the user has changed the scene,
+     * and `update` whenever `state` changes.
+     */
+    "convex-lab": HTMLElement & {
+      readonly scene: Scene | undefined;
+      /** The numbers on show. What the algorithm does not have at this step is `undefined`. */
+      readonly state:
+        | {
+            /** From 1, in step mode. */
+            step: number | undefined;
+            steps: number;
+            frame: number;
+            distance: number | undefined;
+            depth: number | undefined;
+            point_a: number[] | undefined;
+            point_b: number[] | undefined;
+            features: [string, string] | undefined;
+          }
+        | undefined;
+      /** Changes these link fields, and keeps the rest. */
+      set(fields: Record<string, string | number | boolean | (string | number)[] | number[][] | undefined>): void;
+      /** Lights terms like `"A.v2"` in the picture. An empty list clears them. */
+      highlight(terms?: string[]): void;
+    };
   }
 }

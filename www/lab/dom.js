@@ -111,6 +111,13 @@ export function build(markup) {
   return element;
 }
 
+/** Unlike a `<style>`, this needs no leave from a Content-Security-Policy. @param {string} css */
+export function sheetOf(css) {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(css);
+  return sheet;
+}
+
 /** Lets the page paint and take input, in the middle of long work. */
 export const breathe = () => new Promise((resolve) => setTimeout(resolve));
 

@@ -3,7 +3,8 @@
 import { init } from "../api/core.js";
 import { Scene } from "../api/scene.js";
 import styles from "../styles/lab.css";
-import { build, find, messageOf } from "./dom.js";
+import { build, find, messageOf, sheetOf } from "./dom.js";
+import { linkText } from "./fields.js";
 import markup from "./lab.html";
 import { Lab } from "./lab.js";
 
@@ -11,8 +12,7 @@ import { Lab } from "./lab.js";
 const RESCALES = ["transitionend", "animationend", "overviewhidden"];
 
 function define() {
-  const sheet = new CSSStyleSheet();
-  sheet.replaceSync(styles);
+  const sheet = sheetOf(styles);
 
   class ConvexLab extends HTMLElement {
     static observedAttributes = ["setup"];
@@ -22,6 +22,8 @@ function define() {
     #needsLoading = true;
     /** @type {AbortController | undefined} */
     #connection;
+    /** @type {((lab: Lab) => void)[]} Calls that came while the setup was loading. */
+    #waiting = [];
 
     constructor() {
       super();
@@ -39,6 +41,32 @@ function define() {
       return this.#lab?.scene;
     }
 
+    get state() {
+      return this.scene && this.#lab?.core.state();
+    }
+
+    /** @param {unknown} fields */
+    set(fields) {
+      const text = linkText(fields);
+      this.#whenLoaded((lab) => lab.set(text));
+    }
+
+    /** @param {unknown} terms */
+    highlight(terms = []) {
+      if (!Array.isArray(terms) || terms.some((term) => typeof term !== "string")) {
+        throw new Error('highlight takes a list of terms, like ["A.v2", "B.e0"]');
+      }
+      const text = terms.join();
+      this.#whenLoaded((lab) => lab.highlight(text));
+    }
+
+    /** @param {(lab: Lab) => void} call */
+    #whenLoaded(call) {
+      if (this.#needsLoading) this.#waiting.push(call);
+      else if (this.#lab?.scene) call(this.#lab);
+      else throw new Error("this lab has no scene, because its setup was refused");
+    }
+
     connectedCallback() {
       this.#followHost();
       this.#lab?.attach();
@@ -52,18 +80,23 @@ function define() {
 
     attributeChangedCallback() {
       this.#needsLoading = true;
+      this.#waiting = [];
       this.#load();
     }
 
     #followHost() {
       this.#connection = new AbortController();
+      const { signal } = this.#connection;
       /** @type {(type: string, react: () => void) => void} */
       const onAncestor = (type, react) => {
         /** @param {Event} event */
         const listener = ({ target }) => target instanceof Node && target.contains(this) && react();
-        document.addEventListener(type, listener, { capture: true, signal: this.#connection?.signal });
+        document.addEventListener(type, listener, { capture: true, signal });
       };
       for (const type of RESCALES) onAncestor(type, () => this.#lab?.redraw());
+      const print = () => this.#lab?.prepareToPrint();
+      addEventListener("beforeprint", print, { signal });
+      matchMedia("print").addEventListener("change", ({ matches }) => matches && print(), { signal });
       // reveal.js leaves the focus in a slide that has gone, where the lab would swallow the arrow keys.
       onAncestor("slidechanged", () => /** @type {HTMLElement | null} */ (this.#root.activeElement)?.blur());
     }
@@ -90,6 +123,14 @@ function define() {
       find(this.#root, ".failure").hidden = true;
       this.#lab ??= new Lab(this, find(this.#root, ".lab"));
       this.#lab.open(scene);
+      for (const call of this.#waiting.splice(0)) {
+        try {
+          call(this.#lab);
+        } catch (error) {
+          // Its caller has long returned.
+          this.#report(messageOf(error));
+        }
+      }
       this.dispatchEvent(new Event("ready"));
     }
 
@@ -101,6 +142,13 @@ function define() {
       find(this.#root, ".failure").hidden = false;
       find(this.#root, ".failure p").textContent = message;
       find(this.#root, ".failure button").hidden = !offersDefault;
+      this.#waiting = [];
+      this.#report(message);
+    }
+
+    /** @param {string} message */
+    #report(message) {
+      this.dispatchEvent(new ErrorEvent("error", { message, error: new Error(message) }));
     }
   }
 

@@ -11,6 +11,8 @@ import { listenToKeys } from "./keys.js";
 import { optionsView } from "./options.js";
 import { listenToPointer } from "./pointer.js";
 import { pointsView } from "./points.js";
+import { followClicker, presentingView } from "./presenting.js";
+import { printedStep } from "./print.js";
 import { readoutsView } from "./readouts.js";
 import { shareView } from "./share.js";
 import { sheetsView } from "./sheets.js";
@@ -33,7 +35,10 @@ export class Lab {
   isDragging = false;
   /** The reader asked for reduced motion, and has not pressed Play. */
   isHeldStill = false;
-  #host;
+  /** The terms that a script has lit, which the pointer's own take over from. */
+  highlighted = "";
+  /** The state that the last `update` event told of, as JSON. */
+  #announced = "";
   /** @type {View[]} */
   #views;
   #wantsMotion = false;
@@ -41,6 +46,8 @@ export class Lab {
   #request = 0;
   #lastTick = 0;
   #redraw = () => this.redraw();
+  /** @param {KeyboardEvent} event */
+  #onKey = (event) => this.#isOnScreen && followClicker(this, event);
   #resizes = new ResizeObserver(() => this.#show());
   #scrolls = new IntersectionObserver((entries) => {
     this.#isOnScreen = entries[entries.length - 1].isIntersecting;
@@ -52,7 +59,7 @@ export class Lab {
    * @param {HTMLElement} root
    */
   constructor(host, root) {
-    this.#host = host;
+    this.host = host;
     labs.set(host, this);
     this.root = root;
     this.stage = new Stage(root, this.#redraw);
@@ -67,6 +74,7 @@ export class Lab {
       editorView,
       pointsView,
       shareView,
+      presentingView,
     ].map((view) => view(this));
     listenToGestures(this);
     listenToPointer(this);
@@ -93,7 +101,12 @@ export class Lab {
   open(scene) {
     this.scene = scene;
     this.isHeldStill = matchMedia("(prefers-reduced-motion: reduce)").matches;
-    watchers.set(scene, this.#redraw);
+    [this.highlighted, this.#announced] = ["", ""];
+    watchers.set(scene, () => {
+      this.redraw();
+      // The change is yet to be made, and a lab that is off screen would not be redrawn.
+      queueMicrotask(() => this.#announce());
+    });
     this.root.hidden = false;
     this.core.command("editing", this.root.dataset.sheet === "editor" ? "1" : "0");
     this.notify("");
@@ -108,15 +121,17 @@ export class Lab {
 
   attach() {
     this.#resizes.observe(this.stage.canvas);
-    this.#scrolls.observe(this.#host);
+    this.#scrolls.observe(this.host);
     // Slides rescale, and pixel ratios change, without any change in layout size.
     addEventListener("resize", this.#redraw);
+    addEventListener("keydown", this.#onKey, true);
   }
 
   detach() {
     this.#resizes.disconnect();
     this.#scrolls.disconnect();
     removeEventListener("resize", this.#redraw);
+    removeEventListener("keydown", this.#onKey, true);
     cancelAnimationFrame(this.#request);
     this.#request = 0;
     this.#isOnScreen = false;
@@ -154,10 +169,32 @@ export class Lab {
     return this.act((core) => core.command(name, argument));
   }
 
+  /** @param {string} fields As a link has them. */
+  set(fields) {
+    this.core.set(fields);
+    this.notify("");
+    this.#show();
+    this.redraw();
+  }
+
+  /** @param {string} terms */
+  highlight(terms) {
+    this.core.check_terms(terms);
+    this.core.command("highlight", terms);
+    this.highlighted = terms;
+    this.#show();
+  }
+
+  prepareToPrint() {
+    find(this.root.parentNode ?? this.root, ".printed").replaceChildren(
+      ...(this.scene ? [printedStep(this.core)] : []),
+    );
+  }
+
   changed() {
     this.#show();
     this.redraw();
-    this.#host.dispatchEvent(new Event("change", { bubbles: true }));
+    this.host.dispatchEvent(new Event("change", { bubbles: true }));
   }
 
   /**
@@ -193,11 +230,20 @@ export class Lab {
 
   #show() {
     if (!this.scene) return;
+    const panel = this.core.panel();
+    this.root.classList.toggle("presenting", panel.settings.present === "1");
     // Drawing measures the page, which would force a layout if text had just changed.
     this.stage.draw(this.core);
 
-    const panel = this.core.panel();
     this.#wantsMotion = panel.settings.play === "1" && !panel.walk;
     for (const view of this.#views) view(panel);
+    this.#announce();
+  }
+
+  #announce() {
+    const state = JSON.stringify(this.scene && this.core.state());
+    if (!state || state === this.#announced) return;
+    this.#announced = state;
+    this.host.dispatchEvent(new Event("update"));
   }
 }

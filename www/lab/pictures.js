@@ -5,6 +5,8 @@ import { paintSvg } from "../paint/svg.js";
 import { find, make } from "./dom.js";
 import { download } from "./download.js";
 
+/** At this many pixels to 12 cm, the smallest label, of 11 px, is 8.3 pt. */
+const WIDTH = 450;
 /** Enough for the picture to fill a projector's screen. */
 const PNG_WIDTH = 2400;
 
@@ -27,12 +29,23 @@ function inRgb(palette) {
  * @param {import("./lab.js").Lab} lab
  * @param {string} format "svg" or "png".
  */
-export function savePicture({ core, root, stage: { size, palette } }, format) {
-  const rescue = find(root, ".rescue");
-  const marks = core.draw(...size);
-  if (format === "svg") return download("convex-lab.svg", paintSvg(marks, inRgb(palette), size), rescue);
-  const scale = PNG_WIDTH / Math.max(...size);
-  const canvas = make("canvas", { width: Math.round(size[0] * scale), height: Math.round(size[1] * scale) });
-  paintCanvas(canvas, marks, palette, size);
-  download("convex-lab.png", canvas, rescue);
+export function savePicture({ core, root, stage: { palette } }, format) {
+  const [marks, height] = core.figure(WIDTH);
+  const [name, rescue] = [`${fileName(core.panel())}.${format}`, find(root, ".rescue")];
+  if (format === "svg") {
+    const svg = paintSvg(marks, inRgb(palette), [WIDTH, height]);
+    return download(name, new XMLSerializer().serializeToString(svg), rescue);
+  }
+  const canvas = make("canvas", { width: PNG_WIDTH, height: Math.round((height * PNG_WIDTH) / WIDTH) });
+  paintCanvas(canvas, marks, palette, [WIDTH, height]);
+  download(name, canvas, rescue);
+}
+
+/**
+ * Like "convex-lab-trap-lin-canny-step-2".
+ * @param {import("../../build/core.js").Panel} panel
+ */
+function fileName({ preset, settings, walk, world }) {
+  const moment = walk ? `step-${walk.step}` : `frame-${Math.round(Number(settings.t ?? 0))}`;
+  return ["convex-lab", preset || "custom", world.algorithms.length && settings.alg, moment].filter(Boolean).join("-");
 }

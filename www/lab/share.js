@@ -3,8 +3,11 @@
 import { copy } from "./clipboard.js";
 import { find, make, messageOf } from "./dom.js";
 import { download } from "./download.js";
+import { linkText } from "./fields.js";
 import { savePicture } from "./pictures.js";
+import { printAllSteps } from "./print.js";
 import { home, hostedAt, isLocal, snippets } from "./snippets.js";
+import { latex, markdown } from "./table.js";
 
 /** The parts that a link's `hide` field can name. */
 const PARTS = {
@@ -32,7 +35,9 @@ export function shareView(lab) {
   const boxes = Object.keys(PARTS).map((value) => make("input", { type: "checkbox", value }));
   const titles = Object.values(PARTS);
   for (const [index, box] of boxes.entries()) find(dialog, ".parts").append(make("label", {}, box, titles[index]));
-  let title = "";
+  const lock = find(dialog, "[name=lock]", HTMLSelectElement);
+  const presents = find(dialog, "[name=presents]", HTMLInputElement);
+  let [title, sceneTitle] = ["", ""];
 
   const update = () => {
     const hidden = boxes.filter((box) => !box.checked).map((box) => box.value);
@@ -40,13 +45,16 @@ export function shareView(lab) {
     let texts = {};
     try {
       const typed = address.value.trim();
-      texts = snippets(typed ? hostedAt(typed) : home, lab.core.link_hiding(hidden.join() || "none"), title);
+      const choices = linkText({ hide: hidden, lock: lock.value, present: presents.checked });
+      texts = snippets(typed ? hostedAt(typed) : home, lab.core.link_with(choices), title);
       status.textContent =
         texts.link.length > 2000 ? "This link is over 2,000 characters, more than some chats allow." : "";
     } catch (error) {
       status.textContent = messageOf(error);
     }
-    for (const field of dialog.querySelectorAll("textarea")) field.value = texts[field.name] ?? "";
+    for (const name of ["link", "iframe", "script"]) {
+      find(dialog, `[name=${name}]`, HTMLTextAreaElement).value = texts[name] ?? "";
+    }
   };
   dialog.oninput = update;
   find(lab.root, "[name=share]").onclick = () => {
@@ -61,18 +69,33 @@ export function shareView(lab) {
       if (field.value) status.textContent = await copy(field.value, field);
     };
   }
-  for (const button of find(dialog, ".saves").querySelectorAll("button")) {
-    button.onclick = () => savePicture(lab, button.value);
+  for (const format of ["svg", "png"]) find(dialog, `[value=${format}]`).onclick = () => savePicture(lab, format);
+  find(dialog, "[name=print]").onclick = () => {
+    try {
+      printAllSteps(lab, title + sceneTitle);
+    } catch (error) {
+      status.textContent = messageOf(error);
+    }
+  };
+  for (const [name, format] of Object.entries({ markdown, latex })) {
+    find(dialog, `[name=${name}]`).onclick = async () => {
+      const field = make("textarea", { value: format(lab.core.table_text()), readOnly: true, title: "The table" });
+      find(dialog, ".rescue").replaceChildren(field);
+      status.textContent = await copy(field.value, field);
+    };
   }
 
   find(dialog, "[name=save-setup]").onclick = () =>
     download("convex-lab-setup.txt", lab.core.to_setup(), find(dialog, ".rescue"));
 
-  let shownParts = "";
-  return ({ settings, world, heading }) => {
+  let shownChoices = "";
+  return ({ settings, world, heading, preset, presets }) => {
+    sceneTitle = preset && `, “${presets.find(([id]) => id === preset)?.[1]}”`;
     title = `Convex Lab: ${world.algorithms.find(([id]) => id === settings.alg)?.[1] ?? heading}`;
-    if (settings.hide === shownParts) return;
-    shownParts = settings.hide;
-    for (const box of boxes) box.checked = !shownParts.split(",").includes(box.value);
+    const choices = [settings.hide, settings.lock, settings.present].join(" ");
+    if (choices === shownChoices) return;
+    shownChoices = choices;
+    for (const box of boxes) box.checked = !settings.hide.split(",").includes(box.value);
+    [lock.value, presents.checked] = [settings.lock, settings.present === "1"];
   };
 }

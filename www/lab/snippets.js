@@ -33,8 +33,8 @@ export function hostedAt(typed) {
   return { lab: new URL("convex-lab.html", address).href, page: home.page && address.replace(/[^/]*\.js$/i, "") };
 }
 
-/** Safe as the text of an HTML or SVG element, or in a quoted attribute. @param {string} text */
-export function escaped(text) {
+/** Safe as the text of an HTML element, or in a quoted attribute. @param {string} text */
+function escaped(text) {
   return text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll('"', "&quot;");
 }
 
@@ -48,7 +48,8 @@ export function snippets({ lab, page }, fragment, title) {
   const scriptUrl = lab ? new URL("convex-lab.js", lab).href : "convex-lab.js";
   const frame = `src="${url}" width="700" height="500" style="max-width: 100%; border: 0" title="${escaped(title)}"`;
   return {
-    link: `${page || lab}#${fragment}`,
+    // A presentation should have the window to itself.
+    link: `${(!fragment.includes("&present=1") && page) || lab}#${fragment}`,
     iframe: `<iframe ${frame} allowfullscreen></iframe>\n<p><a href="${url}">Open ${escaped(title)}</a></p>`,
     script: `<script src="${escaped(scriptUrl)}"></script>\n<convex-lab setup="${escaped(fragment)}"></convex-lab>`,
   };

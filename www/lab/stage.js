@@ -4,6 +4,9 @@ import { paintCanvas } from "../paint/canvas.js";
 import { COLOURS } from "../paint/roles.js";
 import { find, make } from "./dom.js";
 
+/** The size of text, in CSS pixels, that the marks were designed beside. */
+const USUAL_FONT = 14;
+
 export class Stage {
   /** One element in each colour, so that the browser resolves the theme and reports its changes. */
   #swatches = COLOURS.map((name) => {
@@ -23,9 +26,10 @@ export class Stage {
     holder.addEventListener("transitionend", onThemeChange);
   }
 
-  /** @returns {[number, number]} In CSS pixels, before any transform. */
+  /** @returns {[number, number]} In the marks' own pixels, which grow with the text. */
   get size() {
-    return [this.canvas.clientWidth, this.canvas.clientHeight];
+    const scale = Number.parseFloat(getComputedStyle(this.canvas).fontSize) / USUAL_FONT || 1;
+    return [this.canvas.clientWidth / scale, this.canvas.clientHeight / scale];
   }
 
   get palette() {

@@ -19,7 +19,7 @@ function lightTerms(lab) {
     lit?.classList.remove("lit");
     lit = term;
     lit?.classList.add("lit");
-    lab.core.command("highlight", term?.dataset.term ?? "");
+    lab.core.command("highlight", term?.dataset.term ?? lab.highlighted);
     lab.redraw();
   };
   lab.root.addEventListener("pointerover", ({ target }) => light(target));

@@ -15,7 +15,11 @@ export function fillTable(table, columns, rows) {
    */
   const row = (tag, cells) => {
     const elements = cells.map((cell) => make(tag, {}, ...rich(cell)));
-    for (const [index, element] of elements.entries()) element.dataset.column = columns[index].replace("_", "");
+    for (const [index, element] of elements.entries()) {
+      // Where a row flows as text, each cell is named, but the last column's verdicts speak for themselves.
+      const isVerdict = columns[index] === "Simplex after" && !element.querySelector("b");
+      element.dataset.column = isVerdict ? "" : columns[index].replace("_", "");
+    }
     return make("tr", {}, ...elements);
   };
   table.classList.toggle("broad", columns.includes("w"));

@@ -13,7 +13,8 @@ addEventListener("keydown", (event) => {
   if (method && parent !== window) parent.postMessage(JSON.stringify({ method, args: [] }), "*");
 });
 
-// It sends this one on leaving the slide, and should then have the whole keyboard back.
+// It sends these on entering and leaving the slide. Only a frame that has the focus hears a clicker.
 addEventListener("message", ({ data, source }) => {
+  if (data === "slide:start" && source === parent && /[#&]present=1\b/.test(location.hash)) focus();
   if (data === "slide:stop" && source === parent && document.hasFocus()) parent.focus();
 });

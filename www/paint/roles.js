@@ -17,6 +17,17 @@
 /** @typedef {Record<(typeof COLOURS)[number], string>} Palette */
 
 export const COLOURS = /** @type {const} */ (["a", "b", "ink", "difference", "faint", "canvas", "grid", "highlight"]);
+/** @type {Palette} For paper, whatever the theme. A is darker than B, so that they differ in grey too. */
+export const PRINT = {
+  a: "#08448a",
+  b: "#b85400",
+  ink: "#000000",
+  difference: "#6428a8",
+  faint: "#bfa3e0",
+  canvas: "#ffffff",
+  grid: "#e3e3e3",
+  highlight: "#f5c542",
+};
 /** In the order of `Tone`. */
 export const TONES = /** @type {const} */ (["a", "b", "ink", "difference", "faint"]);
 export const FONT_FAMILY = "Inter, system-ui, sans-serif";

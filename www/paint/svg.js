@@ -1,4 +1,3 @@
-import { escaped } from "../lab/snippets.js";
 import { paint } from "./marks.js";
 
 /** @param {number[]} values */
@@ -7,28 +6,30 @@ const numbers = (...values) => values.map((value) => Number(value.toFixed(2))).j
 /**
  * @param {string} tag
  * @param {Record<string, string | number | undefined>} attributes
- * @param {string} [content]
+ * @param {(Node | string)[]} children
  */
-function element(tag, attributes, content = "") {
-  const given = Object.entries(attributes).filter(([, value]) => value !== undefined);
-  return `<${tag} ${given.map(([name, value]) => `${name}="${escaped(String(value))}"`).join(" ")}>${content}</${tag}>`;
+function element(tag, attributes, ...children) {
+  const node = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) if (value !== undefined) node.setAttribute(name, `${value}`);
+  node.append(...children);
+  return node;
 }
 
 /**
- * The marks as a standalone SVG document.
+ * The marks as an `<svg>` element that needs no style sheet.
  * @param {[Float32Array, string[]]} marks
  * @param {import("./roles.js").Palette} palette
  * @param {[number, number]} size
  */
 export function paintSvg(marks, palette, [width, height]) {
-  /** @type {{ box: Record<string, string | number>, parts: string[] }[]} */
-  const panes = [];
-  /** @param {string} part */
-  const add = (part) => panes[panes.length - 1].parts.push(part);
+  const defaults = { "stroke-linecap": "round", "stroke-linejoin": "round", "text-anchor": "middle" };
+  const backdrop = element("rect", { width, height, fill: palette.canvas });
+  const page = element("svg", { width, height, viewBox: numbers(0, 0, width, height), ...defaults }, backdrop);
+  let pane = page;
   paint(marks, palette, {
     clip([x, y, right, bottom]) {
       const viewBox = numbers(x, y, right - x, bottom - y);
-      panes.push({ box: { x, y, width: right - x, height: bottom - y, viewBox }, parts: [] });
+      pane = page.appendChild(element("svg", { x, y, width: right - x, height: bottom - y, viewBox }));
     },
     shape(trace, { fill, stroke, look }) {
       const path = [""];
@@ -46,27 +47,22 @@ export function paintSvg(marks, palette, [width, height]) {
         "stroke-opacity": look.opacity,
         "stroke-dasharray": look.dash?.join(" "),
       };
-      add(element("path", { d: path.join(""), ...inside, ...(look.width ? line : {}) }));
+      pane.append(element("path", { d: path.join(""), ...inside, ...(look.width ? line : {}) }));
     },
-    text(text, [x, y], font, { fill, look }) {
+    text(text, [x, y], font, { fill, stroke, look }) {
       const [weight, size, ...family] = font.split(" ");
-      const face = {
+      const label = {
+        x: numbers(x),
+        y: numbers(y + 0.35 * Number.parseFloat(size)),
         "font-weight": weight,
         "font-size": size,
         "font-family": family.join(" "),
         "text-anchor": look.align,
       };
-      add(
-        element(
-          "text",
-          { x: numbers(x), y: numbers(y + 0.35 * Number.parseFloat(size)), fill, ...face },
-          escaped(text),
-        ),
-      );
+      // The halo is a text of its own, because office programs ignore `paint-order` and would paint over the letters.
+      const halo = { fill: "none", stroke, "stroke-width": 3, "stroke-opacity": 0.6, "aria-hidden": "true" };
+      pane.append(element("text", { ...label, ...halo }, text), element("text", { ...label, fill }, text));
     },
   });
-  const page = { xmlns: "http://www.w3.org/2000/svg", width, height, viewBox: numbers(0, 0, width, height) };
-  const defaults = { "stroke-linecap": "round", "stroke-linejoin": "round", "text-anchor": "middle" };
-  const content = panes.map(({ box, parts }) => element("svg", box, parts.join("\n"))).join("\n");
-  return element("svg", { ...page, ...defaults }, element("rect", { width, height, fill: palette.canvas }) + content);
+  return page;
 }

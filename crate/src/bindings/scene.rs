@@ -91,8 +91,14 @@ impl CoreScene {
     /// The marks' numbers, and the labels' texts.
     #[wasm_bindgen(unchecked_return_type = "[Float32Array, string[]]")]
     pub fn draw(&mut self, width: f64, height: f64) -> Array {
-        let marks = self.0.draw(DVec2::new(width, height));
-        Array::of2(&Float32Array::from(&marks.numbers[..]), &to_js(&marks.texts))
+        marks_to_js(&self.0.draw(DVec2::new(width, height)))
+    }
+
+    /// The marks for paper, and their height.
+    #[wasm_bindgen(unchecked_return_type = "[[Float32Array, string[]], number]")]
+    pub fn figure(&self, width: f64) -> Array {
+        let (marks, height) = self.0.figure(width);
+        Array::of2(&marks_to_js(&marks), &height.into())
     }
 
     pub fn points_text(&self) -> String {
@@ -115,8 +121,25 @@ impl CoreScene {
         self.0.table_text()
     }
 
-    pub fn link_hiding(&self, parts: &str) -> Result<String> {
-        self.0.link_hiding(parts)
+    pub fn link_with(&self, fields: &str) -> Result<String> {
+        self.0.link_with(fields)
+    }
+
+    pub fn set(&mut self, fields: &str) -> Result<()> {
+        self.0.set(fields)
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "any")]
+    pub fn state(&self) -> JsValue {
+        to_js(&self.0.state())
+    }
+
+    pub fn check_terms(&self, terms: &str) -> Result<()> {
+        self.0.check_terms(terms)
+    }
+
+    pub fn copy(&self) -> Self {
+        Self(self.0.clone())
     }
 
     pub fn cursor_at(&self, x: f64, y: f64) -> String {
@@ -152,6 +175,10 @@ impl CoreScene {
     pub fn compare(&self, place: usize) -> JsValue {
         to_js(&self.0.compare(place, &|job| time_each(6.0, job)))
     }
+}
+
+fn marks_to_js(marks: &Marks) -> Array {
+    Array::of2(&Float32Array::from(&marks.numbers[..]), &to_js(&marks.texts))
 }
 
 #[wasm_bindgen(unchecked_return_type = "string[]")]

@@ -113,7 +113,6 @@ impl Flight {
             } else {
                 picture.label(Role::MinorLabel, Tone::of(side), "at rest".into(), tip, DVec2::NEG_X);
             }
-            picture.dot(Role::Grip, Tone::of(side), tip);
         }
 
         let step = moment.step.unwrap_or(self.step_count() - 1);
@@ -252,6 +251,6 @@ impl Walkthrough for Flight {
 
     fn progress(&self, step: usize, _is_asking: bool) -> Progress {
         let moves = self.advances.iter().take(step).filter(|advance| advance.time + advance.span <= 1.0).count() as u32;
-        Progress { distance: self.distance, features: None, moves }
+        Progress { distance: self.distance, moves, ..Progress::default() }
     }
 }

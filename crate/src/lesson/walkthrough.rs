@@ -78,12 +78,15 @@ impl Question {
 pub(crate) struct Progress {
     pub distance: Option<f64>,
     pub features: Option<[Feature; 2]>,
+    /// The closest points of those features.
+    pub points: Option<[[f64; 3]; 2]>,
     pub moves: u32,
 }
 
 impl Progress {
     pub fn of(result: &Proximity<3>) -> Self {
-        Self { distance: result.distance, features: result.features, moves: result.iterations }
+        let points = result.point_a.zip(result.point_b).map(Into::into);
+        Self { distance: result.distance, features: result.features, points, moves: result.iterations }
     }
 }
 

@@ -24,7 +24,7 @@ impl Scene {
                 self.stage.set(name, argument)?;
                 self.refresh();
             }
-            "play" | "regions" | "axes" | "snap" | "theme" | "hide" => self.stage.set(name, argument)?,
+            "play" | "regions" | "axes" | "snap" | "theme" | "hide" | "present" => self.stage.set(name, argument)?,
 
             "zoom" => self.zoom(Pane::Main, number(argument)?, None),
             "zoom-second" => self.zoom(Pane::Second, number(argument)?, None),
@@ -47,6 +47,7 @@ impl Scene {
             "light" => self.hand.lit = self.world.next_point(&self.viewer()),
             "focus" => self.hand.has_keyboard = argument == "1",
             "editing" => (self.hand.is_editing, self.hand.vertex) = (argument == "1", None),
+            "select" if self.hand.lock.holds(usize::from(argument == "b")) => self.refuse_if_locked()?,
             "select" => (self.hand.selected, self.hand.vertex) = (usize::from(argument == "b"), None),
 
             "undo" | "redo" => self.travel(name == "undo")?,
@@ -54,8 +55,7 @@ impl Scene {
             "preset" => self.open_preset(Preset::named(argument)?)?,
             _ => {
                 let before = self.before();
-                let (world, mut desk) = self.at_desk();
-                let change = world.command(name, argument, &mut desk)?;
+                let change = self.at_desk(|world, desk| world.command(name, argument, desk))?;
                 self.apply(change, before, true)?;
             }
         }
@@ -63,6 +63,7 @@ impl Scene {
     }
 
     fn open_preset(&mut self, preset: &'static Preset) -> Result<()> {
+        self.refuse_if_locked()?;
         let (before, mut next) = (self.situation(), Situation::of(preset));
         // The user's own algorithm carries over to a preset that suits any. The one that came with the last does not.
         let suits_any = ["alg", "from"].into_iter().all(|key| preset.field(key).is_none());

@@ -16,10 +16,9 @@ impl Scene {
         if text.lines().count() == 1
             && (text.starts_with("scene=") || text.contains("#scene=") || text.ends_with("&v=1"))
         {
-            let (before, opened) = (self.situation(), Self::from_setup(text)?);
-            (self.preset, self.stage, self.world, self.history) =
-                (opened.preset, opened.stage, opened.world, opened.history);
-            (self.hand.vertex, self.score, self.edits.origin) = (None, opened.score, None);
+            self.refuse_if_locked()?;
+            let before = self.situation();
+            self.adopt(Self::from_setup(text)?);
             self.edits.remember(before);
             return Ok("Opened a saved setup.".into());
         }
@@ -27,8 +26,7 @@ impl Scene {
             return Err(error!("the lab takes at most 10,000 points a shape, and this text is far longer than that"));
         }
         let (reading, before) = (read(bytes, 2)?, self.before());
-        let (world, mut desk) = self.at_desk();
-        let hulls = world.take_shapes(reading.shapes, &mut desk)?;
+        let hulls = self.at_desk(|world, desk| world.take_shapes(reading.shapes, desk))?;
         self.apply(Change::Reshaped, before, true)?;
         let ignored = if reading.ignored.is_empty() {
             String::new()

@@ -54,24 +54,20 @@ impl Scene {
         let fragment = percent_decode_str(fragment_of(link)).decode_utf8_lossy().replace("&amp;", "&");
         // A link in a sentence takes the punctuation after it along.
         let situation = read(fragment.trim_end_matches(['.', ',', ';', ':', '!', '?', ')', ']', '>', '"', '\'']))?;
-        let cursor = situation.stage.cursor;
         let mut scene = Self::open(situation).map_err(damaged)?;
-        if scene.stage.cursor != cursor {
-            return Err(damaged(error!("its step is past the last one")));
-        }
         scene.replay_history();
         Ok(scene)
     }
 
-    /// The link, with these parts of the page hidden.
-    pub(crate) fn link_hiding(&self, parts: &str) -> Result<String> {
+    /// The link, with these fields changed.
+    pub(crate) fn link_with(&self, fields: &str) -> Result<String> {
         let mut situation = self.situation();
-        situation.set("hide", parts)?;
+        split(fields).into_iter().try_for_each(|(key, value)| situation.set(key, value))?;
         fitting(write(&situation)?)
     }
 
     /// A link has no room for the chart, so the frames that led up to it are played again.
-    fn replay_history(&mut self) {
+    pub(super) fn replay_history(&mut self) {
         let (frame, speed) = (self.world.frame(), self.stage.speed);
         let most = HISTORY_FRAMES.min(MAX_REPLAYED / self.world.outcome().cost);
         let frames = (frame / speed).floor().min(most as f64);
@@ -127,8 +123,12 @@ fn fragment_of(link: &str) -> &str {
     link.split_once('#').map_or(link, |(_, fragment)| fragment).trim()
 }
 
+pub(super) fn split(fields: &str) -> Vec<(&str, &str)> {
+    fields.split('&').map(|field| field.split_once('=').unwrap_or((field, ""))).collect()
+}
+
 fn read(fragment: &str) -> Result<Situation> {
-    let fields: Vec<_> = fragment.split('&').map(|field| field.split_once('=').unwrap_or((field, ""))).collect();
+    let fields = split(fragment);
     let given = |wanted| fields.iter().find(|field| field.0 == wanted).map(|field| field.1);
     match given("v").map(|version| (version, version.parse::<u32>())) {
         Some(("1", _)) => {}

@@ -2,13 +2,16 @@
 
 mod commands;
 pub(crate) mod compare;
+mod figure;
 mod files;
 mod framing;
 mod link;
+mod lock;
 pub(crate) mod panel;
 mod pointer;
 mod predict;
 mod review;
+mod script;
 mod situation;
 #[cfg(test)]
 mod tests;
@@ -20,7 +23,7 @@ use crate::lesson::{Moment, Progress};
 use crate::picture::{Camera, Marks, View};
 use crate::query::Stop;
 use crate::world::fields::MAX_FRAME;
-use crate::world::{Desk, Guess, Hand, Preset, Stage, Viewer, World};
+use crate::world::{Guess, Hand, Preset, Stage, Viewer, World};
 use glam::DVec2;
 use situation::Situation;
 use std::collections::VecDeque;
@@ -57,6 +60,8 @@ pub struct Scene {
     hand: Hand,
     held: pointer::Held,
     edits: undo::Edits,
+    /// The step that a link or a script asked for, from 0, while the last one is shown in its place.
+    missing_step: Option<usize>,
     /// The size of the canvas when it was last drawn, in CSS pixels.
     canvas: DVec2,
 }
@@ -77,9 +82,12 @@ impl Scene {
             hand: Hand::default(),
             held: pointer::Held::Nothing,
             edits: undo::Edits::default(),
+            missing_step: None,
             canvas: DVec2::new(700.0, 400.0),
         };
+        let wanted = scene.stage.cursor.filter(|_| !scene.stage.stays_last());
         scene.refresh();
+        scene.missing_step = wanted.filter(|_| wanted != scene.stage.cursor);
         scene.mark_guess();
         Ok(scene)
     }
@@ -122,7 +130,8 @@ impl Scene {
     /// Turning step mode on rewinds this frame's query to its first step.
     pub fn set_step_mode(&mut self, on: bool) {
         if on != self.step_mode() {
-            (self.stage.cursor, self.stage.guess) = (on.then_some(0), Guess::None);
+            self.stage.cursor = on.then_some(0);
+            self.seek(0);
         }
     }
 
@@ -209,14 +218,9 @@ impl Scene {
         Viewer { stage: &self.stage, hand: &self.hand, moment, progress, camera, canvas: self.canvas }
     }
 
-    fn at_desk(&mut self) -> (&mut dyn World, Desk<'_>) {
-        let (view, camera) = (self.view(), self.camera());
-        (&mut *self.world, Desk { stage: &mut self.stage, hand: &mut self.hand, view, camera })
-    }
-
     fn seek(&mut self, step: usize) {
         self.stage.cursor = self.stage.cursor.map(|_| step.min(self.last_step()));
-        self.stage.guess = Guess::None;
+        (self.stage.guess, self.stage.last, self.missing_step) = (Guess::None, None, None);
     }
 
     /// Answers for a new frame.
@@ -247,7 +251,12 @@ impl Scene {
 
     fn refresh(&mut self) {
         self.world.run(&self.stage);
-        self.stage.cursor = self.stage.cursor.map(|cursor| cursor.min(self.last_step()));
+        let stays_last = self.stage.stays_last();
+        self.stage.cursor =
+            self.stage.cursor.map(|cursor| if stays_last { self.last_step() } else { cursor.min(self.last_step()) });
+        self.stage.last = self.stage.cursor.filter(|_| stays_last);
+        self.missing_step = None;
+        self.obey_lock();
     }
 }
 

@@ -21,8 +21,8 @@ pub(crate) struct Panel {
     pub(super) caption: String,
     /// A notice about the shapes.
     pub(super) notice: Option<String>,
-    /// What to know before the first step.
-    pub(super) hint: Option<&'static str>,
+    /// What to know before the first step, or why the last one is on show.
+    pub(super) hint: Option<String>,
     pub(super) world: Display,
     chart: Chart,
     heading: &'static str,
@@ -75,7 +75,7 @@ pub(super) struct Walk {
 impl Scene {
     pub(crate) fn panel(&self) -> Panel {
         let (situation, script) = (self.situation(), self.world.walkthrough().script(self.stage.cursor.unwrap_or(0)));
-        let world = self.world.display(&self.viewer());
+        let world = self.without_locked(self.world.display(&self.viewer()));
         let is_preset = situation.keeps_presets(situation.setup.kind().shape_fields);
         // A preset that opens in step mode describes one moment, and any other a whole motion.
         let described = ["alg", "axis", "dir", "seed", "from", "t"]
@@ -90,7 +90,7 @@ impl Scene {
             presets: Preset::all().map(|preset| [preset.id, preset.title]).collect(),
             caption: self.caption(preset_hint),
             notice: world.notice.clone().or(notice.map(String::from)),
-            hint: self.opening_hint(preset_hint, world.advice),
+            hint: self.missing_step_notice().or(self.opening_hint(preset_hint, world.advice).map(String::from)),
             world,
             chart: Chart { warm, cold, frames: HISTORY_FRAMES },
             heading: script.heading,
@@ -101,6 +101,11 @@ impl Scene {
             can_undo: !self.edits.undo.is_empty(),
             can_redo: !self.edits.redo.is_empty(),
         }
+    }
+
+    fn missing_step_notice(&self) -> Option<String> {
+        let (wanted, steps) = (self.missing_step? + 1, self.last_step() + 1);
+        Some(format!("There is no step {wanted}: this run has {steps}, so the last one is shown."))
     }
 
     /// Shown after an edit has taken the scene into or out of space.
@@ -151,7 +156,7 @@ impl Scene {
         })
     }
 
-    /// All the steps so far, with tabs between the cells, as a spreadsheet takes them.
+    /// The steps so far, or outside step mode all of them, with tabs between the cells, as a spreadsheet takes them.
     pub(crate) fn table_text(&self) -> String {
         let header = plain(&self.columns().join("\t"));
         self.table_rows(0).into_iter().fold(header, |text, row| text + "\n" + &plain(&row.join("\t")))
@@ -175,7 +180,7 @@ impl Scene {
             let guess = Vec::from_iter(self.stage.taste.predicts.then(|| mark.into()));
             [vec![(step + 1).to_string()], walkthrough.tell(step).cells, guess].concat()
         };
-        (first..self.stage.cursor.map_or(0, |cursor| cursor + 1)).map(row).collect()
+        (first..self.stage.cursor.unwrap_or(self.last_step()) + 1).map(row).collect()
     }
 
     /// The selected body's points, a row each.

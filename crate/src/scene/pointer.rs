@@ -3,6 +3,7 @@
 use super::Scene;
 use super::framing::Pane;
 use crate::error::Result;
+use crate::world::{Change, Lock};
 use glam::DVec2;
 
 #[derive(Clone, Copy, Debug)]
@@ -31,17 +32,19 @@ impl Scene {
     /// Returns whether the tap did anything.
     pub(crate) fn tap(&mut self, pixel: DVec2) -> Result<bool> {
         let before = self.before();
-        let (world, mut desk) = self.at_desk();
-        world.tap(pixel, &mut desk).map_or(Ok(false), |change| self.apply(change, before, true))
+        let change = self.at_desk(|world, desk| Ok(world.tap(pixel, desk)))?;
+        change.map_or(Ok(false), |change| self.apply(change, before, true))
     }
 
     /// Whether the press took hold of something. A finger leaves the background alone, to scroll the page.
     pub(crate) fn press(&mut self, pixel: DVec2, is_finger: bool) -> bool {
         let (before, pane) = (self.before(), self.pane_at(pixel));
         let (camera, second_view) = (self.framing(pane).1, self.framing(Pane::Second).0);
-        let (world, mut desk) = self.at_desk();
-        self.held = match (pane == Pane::Main).then(|| world.press(pixel, &mut desk)) {
+        // A drag that began on a locked shape should not slide the whole picture instead.
+        let is_fixed = self.hand.lock == Lock::All || self.world.body_at(pixel, &camera).is_some();
+        self.held = match (pane == Pane::Main).then(|| self.at_desk(|world, desk| world.press(pixel, desk))) {
             Some(Ok(Some(change))) => Held::World { has_edited: self.apply(change, before, true) == Ok(true) },
+            Some(Ok(None)) if is_fixed => Held::Nothing,
             Some(Ok(None)) | None if !is_finger => Held::Background(pane, camera.world(pixel)),
             _ => Held::Nothing,
         };
@@ -53,12 +56,11 @@ impl Scene {
 
     pub(crate) fn drag(&mut self, pixel: DVec2) {
         let (held, before) = (self.held, self.before());
-        let (world, mut desk) = self.at_desk();
         match held {
             Held::Nothing => {}
             Held::Background(pane, point) => self.pan(pane, pixel - self.framing(pane).1.screen(point)),
             Held::World { has_edited } => {
-                let change = world.drag(pixel, &mut desk);
+                let change = self.at_desk(|world, desk| Ok(world.drag(pixel, desk))).unwrap_or(Change::Look);
                 self.held =
                     Held::World { has_edited: self.apply(change, before, !has_edited) == Ok(true) || has_edited };
             }

@@ -1,9 +1,10 @@
 //! All that a link holds, and that undo returns to.
 
 use super::Scene;
+use super::undo::Edits;
 use crate::error::Result;
 use crate::world::fields::{Fields, value_of};
-use crate::world::{Kind, Preset, Setup, Stage};
+use crate::world::{Hand, Kind, Preset, Setup, Stage};
 
 #[derive(Clone, Debug)]
 pub(super) struct Situation {
@@ -49,6 +50,13 @@ impl Situation {
 impl Scene {
     pub(super) fn situation(&self) -> Situation {
         Situation { preset: self.preset, stage: self.stage.clone(), setup: self.world.setup() }
+    }
+
+    /// Becomes a scene that has just been opened, keeping the user's hand and edits.
+    pub(super) fn adopt(&mut self, opened: Self) {
+        let Self { hand, edits, canvas, .. } = std::mem::replace(self, opened);
+        (self.hand, self.edits, self.canvas) = (Hand { vertex: None, ..hand }, Edits { origin: None, ..edits }, canvas);
+        self.obey_lock();
     }
 
     /// Takes another situation, in the user's present taste. If it is refused, nothing changes.

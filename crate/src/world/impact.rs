@@ -7,7 +7,7 @@ use crate::error::Result;
 use crate::lesson::Walkthrough;
 use crate::lesson::impact::{Flight, ghosts};
 use crate::numbers::{brief, list, numbers};
-use crate::picture::{Camera, Figure, Marks, Picture, Role, View};
+use crate::picture::{Camera, Figure, Marks, Picture, Role, Tone, View};
 use crate::query::impact::plane::{Mover, Velocity};
 
 use glam::DVec2;
@@ -132,7 +132,11 @@ impl World for Impact {
         let figure = Figure { shows_vertices: viewer.hand.is_editing, ..self.pair.figure(viewer) };
         let mut picture = Picture::new(marks, viewer.camera);
         viewer.grid(&mut picture);
-        self.flight.draw(self.movers(), self.tips(&viewer.camera), &figure, viewer.moment, &mut picture);
+        let tips = self.tips(&viewer.camera);
+        self.flight.draw(self.movers(), tips, &figure, viewer.moment, &mut picture);
+        for side in (0..2).filter(|&side| !viewer.hand.lock.holds(side)) {
+            picture.dot(Role::Grip, Tone::of(side), tips[side]);
+        }
         if viewer.stage.is_moving() {
             // The second replays slowly, and rests at the contact.
             let time = (self.frame() % 240.0 / 180.0).min(self.flight.contact().map_or(1.0, |(time, _)| time));

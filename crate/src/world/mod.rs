@@ -15,7 +15,7 @@ mod stage;
 
 pub(crate) use display::{Control, Display, Editor, Readout};
 pub(crate) use preset::{Kind, Preset};
-pub(crate) use stage::{Desk, Guess, Hand, Stage, Viewer};
+pub(crate) use stage::{Desk, Guess, Hand, Lock, Stage, Viewer};
 
 use crate::error::{Result, error};
 use crate::lesson::Walkthrough;
@@ -44,6 +44,9 @@ pub(crate) trait Setup: Debug + DynClone + Send {
     fn is_in_space(&self) -> bool {
         false
     }
+
+    /// Makes the present places of bodies that drift those of frame 0.
+    fn stop_clock(&mut self) {}
 
     fn open(&self) -> Result<Box<dyn World>>;
 }

@@ -9,6 +9,8 @@ use glam::DVec2;
 
 const REGIONS: [(&str, bool); 2] = [("tracked", false), ("all", true)];
 const THEMES: [&str; 3] = ["auto", "light", "dark"];
+const LOCKS: [(&str, Lock); 5] =
+    [("none", Lock::None), ("a", Lock::One(0)), ("b", Lock::One(1)), ("a,b", Lock::Both), ("all", Lock::All)];
 /// The parts of the page that an author can hide.
 const PARTS: [&str; 11] =
     ["menus", "edit", "share", "options", "caption", "controls", "readouts", "chart", "code", "table", "working"];
@@ -25,6 +27,8 @@ pub(crate) struct Stage {
     pub reset_cost: Option<u32>,
     /// The current step; `None` outside step mode.
     pub cursor: Option<usize>,
+    /// While the cursor is here it stands for `step=last`, and follows the end of a run that changes.
+    pub last: Option<usize>,
     pub guess: Guess,
     /// `None` fits the whole motion.
     pub view: Option<View>,
@@ -44,6 +48,25 @@ pub(crate) struct Taste {
     /// Its place in [`THEMES`].
     theme: usize,
     pub hidden: Vec<&'static str>,
+    pub lock: Lock,
+    presents: bool,
+}
+
+/// What an author keeps the reader from changing.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) enum Lock {
+    #[default]
+    None,
+    One(usize),
+    Both,
+    /// The algorithm and the scene's own settings too.
+    All,
+}
+
+impl Lock {
+    pub fn holds(self, side: usize) -> bool {
+        self != Self::None && self != Self::One(1 - side)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -81,6 +104,7 @@ impl Default for Stage {
             hold_start: false,
             reset_cost: None,
             cursor: None,
+            last: None,
             guess: Guess::None,
             view: None,
             second_view: None,
@@ -92,12 +116,17 @@ impl Default for Stage {
 impl Stage {
     pub fn fields(&self) -> Fields {
         let taste = &self.taste;
+        let step = match self.cursor {
+            None => "off".into(),
+            Some(_) if self.stays_last() => "last".into(),
+            Some(cursor) => (cursor + 1).to_string(),
+        };
         vec![
             ("speed", exact(self.speed)),
             ("play", name_of(&FLAG, self.playing)),
             ("hold", name_of(&FLAG, self.hold_start)),
             ("reset", self.reset_cost.map_or("none".into(), |cost| cost.to_string())),
-            ("step", self.cursor.map_or("off".into(), |cursor| (cursor + 1).to_string())),
+            ("step", step),
             ("predict", name_of(&FLAG, taste.predicts)),
             ("guess", self.guess.text()),
             ("view", self.view.map_or("fit".into(), View::text)),
@@ -107,6 +136,8 @@ impl Stage {
             ("snap", exact(taste.snap)),
             ("theme", THEMES[taste.theme].into()),
             ("hide", if taste.hidden.is_empty() { "none".into() } else { taste.hidden.join(",") }),
+            ("lock", name_of(&LOCKS, taste.lock)),
+            ("present", name_of(&FLAG, taste.presents)),
         ]
     }
 
@@ -117,7 +148,13 @@ impl Stage {
             "play" => self.playing = choose(&FLAG, value)?,
             "hold" => self.hold_start = choose(&FLAG, value)?,
             "reset" => self.reset_cost = optional(value, "none", |cost| whole(cost, 0, u32::MAX))?,
-            "step" => self.cursor = optional(value, "off", |step| Ok(whole(step, 1, u32::MAX)? as usize - 1))?,
+            "step" if value == "last" => (self.cursor, self.last) = (Some(usize::MAX), Some(usize::MAX)),
+            "step" => {
+                self.cursor = optional(value, "off", |step| Ok(whole(step, 1, u32::MAX)? as usize - 1))?;
+                self.last = None;
+            }
+            "lock" => taste.lock = choose(&LOCKS, if value == "b,a" { "a,b" } else { value })?,
+            "present" => taste.presents = choose(&FLAG, value)?,
             "predict" => taste.predicts = choose(&FLAG, value)?,
             "guess" => self.guess = Guess::parse(value)?,
             "view" => self.view = optional(value, "fit", View::parse)?,
@@ -134,6 +171,10 @@ impl Stage {
             _ => return Err(no_such_setting()),
         }
         Ok(())
+    }
+
+    pub fn stays_last(&self) -> bool {
+        self.cursor.is_some() && self.cursor == self.last
     }
 
     /// In step mode, goes back to the first step.
@@ -164,6 +205,8 @@ pub(crate) struct Hand {
     pub has_reframed: bool,
     /// The editor is open, so vertices can be dragged.
     pub is_editing: bool,
+    /// The bodies that it cannot take hold of, and that have no handles.
+    pub lock: Lock,
 }
 
 /// What a world may change besides itself, and how it was on show when the change began.

@@ -66,7 +66,13 @@ fn distance(run: Run, step: &Step) -> f64 {
 }
 
 fn estimate(run: Run, step: &Step) -> Progress {
-    Progress { distance: Some(distance(run, step)), features: Some(state(run, step).0), moves: 0 }
+    let (features, points) = state(run, step);
+    Progress {
+        distance: Some(distance(run, step)),
+        features: Some(features),
+        points: Some(points.map(Into::into)),
+        moves: 0,
+    }
 }
 
 /// A step's telling, from its line, its sentence and the last cell of its row.

@@ -12,7 +12,7 @@ mod solid;
 
 pub(super) use setup::PairSetup;
 
-use super::{Change, Desk, Display, Hand, Kind, Outcome, Setup, Stage, Viewer, World};
+use super::{Change, Desk, Display, Hand, Kind, Lock, Outcome, Setup, Stage, Viewer, World};
 use crate::error::Result;
 use crate::geometry::Shape;
 use crate::lesson::{Difference, Recording, Run, Walkthrough};
@@ -57,7 +57,7 @@ impl Pair {
         Ok(Self { setup, built, recording, cold_iterations: 0, reference: OnceCell::new(), check: None, grip: None })
     }
 
-    fn shapes(&self) -> Shapes<'_> {
+    pub fn shapes(&self) -> Shapes<'_> {
         self.built.shapes()
     }
 
@@ -89,7 +89,7 @@ impl Pair {
             centre: self.setup.centre_in_space(side),
             radius: self.setup.bodies[side].radius,
             is_selected: (hand.has_keyboard || hand.is_editing) && hand.selected == side && hand.vertex.is_none(),
-            knob: self.knob(side, &viewer.camera),
+            knob: self.knob(side, &viewer.camera).filter(|_| !hand.lock.holds(side)),
         };
         Figure {
             shapes: self.shapes(),
@@ -222,7 +222,7 @@ impl World for Pair {
     }
 
     fn body_at(&self, pixel: DVec2, camera: &Camera) -> Option<usize> {
-        self.side_at(pixel, camera)
+        self.side_at(pixel, camera, Lock::None)
     }
 
     fn command(&mut self, name: &str, argument: &str, desk: &mut Desk) -> Result<Change> {

@@ -103,6 +103,10 @@ impl Setup for PairSetup {
         self.bodies[0].is_solid()
     }
 
+    fn stop_clock(&mut self) {
+        self.restart_motion();
+    }
+
     fn open(&self) -> Result<Box<dyn World>> {
         Ok(Box::new(Pair::new(self.clone())?))
     }

@@ -93,7 +93,7 @@ impl PairSetup {
     }
 
     /// Makes the bodies' present places those of frame 0.
-    pub(super) fn restart_motion(&mut self) {
+    pub(in crate::world::pair) fn restart_motion(&mut self) {
         [self.bodies[0].placement, self.bodies[1].placement] = [0, 1].map(|side| self.tidy_placement(side));
         self.frame = 0.0;
     }

@@ -9,7 +9,7 @@ use crate::picture::Camera;
 use crate::query::{Options, Shapes};
 use crate::world::pair::Pair;
 use crate::world::pair::body::Placement;
-use crate::world::{Change, Desk, Hand, Setup};
+use crate::world::{Change, Desk, Hand, Lock, Setup};
 use glam::DVec2;
 
 /// Half the width of a small target: a little over the 24 pixels that WCAG asks for.
@@ -135,22 +135,25 @@ impl Pair {
                 nearest = (distance, Some(target));
             }
         };
-        for side in [hand.selected, 1 - hand.selected] {
+        for side in [hand.selected, 1 - hand.selected].into_iter().filter(|&side| !hand.lock.holds(side)) {
             self.knob(side, camera).into_iter().for_each(|knob| consider(Target::Knob(side), knob));
             (0..)
                 .zip(self.vertex_handles(side, hand))
                 .for_each(|(index, point)| consider(Target::Vertex(side, index), point));
+            tips.get(side).into_iter().for_each(|&tip| consider(Target::Tip(side), tip));
         }
-        (0..).zip(tips).for_each(|(side, &tip)| consider(Target::Tip(side), tip));
         for (index, middle) in self.gaps(hand, camera) {
             consider(Target::Gap(hand.selected, index), middle);
         }
-        nearest.1.or_else(|| self.side_at(pixel, camera).map(Target::Body)).unwrap_or(Target::Background)
+        nearest.1.or_else(|| self.side_at(pixel, camera, hand.lock).map(Target::Body)).unwrap_or(Target::Background)
     }
 
-    pub(in crate::world::pair) fn side_at(&self, pixel: DVec2, camera: &Camera) -> Option<usize> {
+    pub(in crate::world::pair) fn side_at(&self, pixel: DVec2, camera: &Camera, lock: Lock) -> Option<usize> {
         let probe = Shape::hull(&[camera.world(pixel).into()]).ok()?;
         let pixels_to = |side| {
+            if lock.holds(side) {
+                return Some(f64::INFINITY);
+            }
             Some(Shapes::Plane([self.silhouette(side), &probe]).ask(Options::default()).ok()?.distance? * camera.scale)
         };
         let (to_a, to_b) = (pixels_to(0)?, pixels_to(1)?);

@@ -32,7 +32,7 @@ impl Pair {
     /// The points of body `side` that can be dragged.
     pub(in crate::world::pair) fn vertex_handles(&self, side: usize, hand: &Hand) -> Vec<DVec2> {
         let points = if hand.is_editing || hand.vertex.is_some() { self.world_points(side) } else { Vec::new() };
-        if points.len() <= MAX_HANDLES { points } else { Vec::new() }
+        if points.len() <= MAX_HANDLES && !hand.lock.holds(side) { points } else { Vec::new() }
     }
 
     /// World points. Typed coordinates that nothing has moved stay exact, and others lose their needless digits.
