@@ -10,7 +10,7 @@ const OPTIMISER = [
   join(root, "node_modules/binaryen/bin/wasm-opt"),
   // Merged into their one caller, the slow paths would make every warm query set up their stack frames.
   "--one-caller-inline-max-function-size=100",
-  // Functions with like names have like code, which gzip finds only if they are close together.
+  // Functions with like names have like code, which compresses best when they are close together.
   "--reorder-functions-by-name",
   ...["-Oz", "--strip-debug", "--strip-producers", "--enable-bulk-memory", "--enable-nontrapping-float-to-int"],
 ];
@@ -38,14 +38,15 @@ async function buildModule(profile, feature, folder, flags = []) {
   );
   const compiled = resolve(root, process.env.CARGO_TARGET_DIR ?? "target", WASM_TARGET, profile, "convex_lab.wasm");
   const packed = join(root, folder, "packed.js");
-  const stamp = `// ${createHash("sha256").update(readFileSync(compiled)).digest("hex")}\n`;
+  // The stamp names the format too, so that a module packed in another is never reused.
+  const stamp = `// xz ${createHash("sha256").update(readFileSync(compiled)).digest("hex")}\n`;
   if (existsSync(packed) && readFileSync(packed, "utf8").startsWith(stamp)) return;
 
   await glue("bind", compiled, folder);
   await start(process.execPath, [...OPTIMISER, `${folder}/core_bg.wasm`, "-o", `${folder}/core.wasm`]);
   // Base64 hides repeats from a server's gzip, so the module is compressed first.
-  await glue("gzip", `${folder}/core.wasm`, `${folder}/core.wasm.gz`);
-  const base64 = readFileSync(join(root, folder, "core.wasm.gz"), "base64");
+  await glue("xz", `${folder}/core.wasm`, `${folder}/core.wasm.xz`);
+  const base64 = readFileSync(join(root, folder, "core.wasm.xz"), "base64");
   writeFileSync(packed, `${stamp}/** @type {string} */\nexport const packed = "${base64}";\n`);
 }
 

@@ -1,5 +1,6 @@
 // Starts the WebAssembly module, once for all that import it.
 
+import { XzReadableStream } from "xz-decompress";
 import instantiate from "../../build/core.js";
 import { packed } from "../../build/packed.js";
 
@@ -15,19 +16,19 @@ export function init() {
 
 async function start() {
   if (typeof WebAssembly === "undefined") throw new Error("WebAssembly is turned off in this browser.");
-  const bytes = await unpack();
   try {
-    memory = (await instantiate({ module_or_path: bytes })).memory;
+    // The decoder is WebAssembly too, so a policy stops it first.
+    memory = (await instantiate({ module_or_path: await unpack() })).memory;
   } catch (cause) {
     const remedy = "If this page has a Content-Security-Policy, its script-src needs 'wasm-unsafe-eval'.";
     throw new Error(`WebAssembly is blocked here. ${remedy}`, { cause });
   }
 }
 
-/** The build stores the module gzipped, as base64. */
+/** The build stores the module as xz, in base64. */
 function unpack() {
-  const gzipped = Uint8Array.from(atob(packed), (character) => character.charCodeAt(0));
-  return new Response(new Blob([gzipped]).stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+  const compressed = Uint8Array.from(atob(packed), (character) => character.charCodeAt(0));
+  return new Response(new XzReadableStream(new Blob([compressed]).stream())).arrayBuffer();
 }
 
 /** The module's memory. Throws if it has not started. */
