@@ -42,6 +42,22 @@ for (const [colorScheme, viewport] of [
   });
 }
 
+for (const [colorScheme, width] of [
+  ["light", 1200],
+  ["dark", 360],
+]) {
+  test(`the coherence experiment's results pass axe and fit, ${colorScheme} and ${width} wide`, async (t) => {
+    const options = { colorScheme, viewport: { width, height: 720 }, reducedMotion: "reduce" };
+    const { page } = await site.open(t, "#experiment", options);
+    const experiment = page.locator(".coherence");
+    await experiment.getByRole("button").click();
+    await experiment.getByText("Finished.").waitFor({ timeout: 120_000 });
+    await experiment.getByText("The numbers").click();
+    await assertNoViolations(page, "the experiment");
+    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), width);
+  });
+}
+
 test("steps are announced, and motion is not", async (t) => {
   const lab = await site.open(t, "convex-lab.html");
   const live = () => lab.element.locator(".caption").getAttribute("aria-live");

@@ -3,13 +3,14 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { useSite } from "./browser.js";
+import { downloadCsv } from "./download-csv.js";
 
 const site = useSite();
 
 test("a race that is cancelled after one size still plots it", async (t) => {
   const { page } = await site.open(t, "#race");
   const race = page.locator(".race");
-  await race.getByRole("button").click();
+  await race.getByRole("button", { name: "Run the race" }).click();
   await race.locator("circle").first().waitFor();
   await race.getByRole("button", { name: "Cancel" }).click();
   assert.ok((await race.locator("circle").count()) >= 12);
@@ -29,4 +30,17 @@ test("the race can be cancelled, and when finished shows how work grows", async 
   assert.equal(vertices, 16384);
   assert.ok(coldWalk > 50 * warmWalk && warmWalk > coldAuto, cells.join());
   assert.match(await race.locator("table.time tbody tr:last-child td:last-child").textContent(), /^[\d.]+ [nµ]s$/);
+
+  const { name, rows } = await downloadCsv(race);
+  assert.equal(name, "race.csv");
+  assert.equal(rows.length, 5 * 7 + 4, "brute force retires after four sizes");
+  const walks = rows.filter((row) => row.algorithm === "lin-canny" && row.vertices === vertices);
+  assert.deepEqual(
+    walks.map(({ start, products }) => [start, Math.round(products)]),
+    [
+      ["cold", coldWalk],
+      ["warm", warmWalk],
+    ],
+  );
+  assert.ok(rows.every(({ nanoseconds }) => nanoseconds > 0));
 });

@@ -2,23 +2,33 @@
 
 import { CoreRace } from "../../build/core.js";
 import { init } from "../api/core.js";
-import { breathe, find, messageOf } from "../lab/dom.js";
+import { breathe, find } from "../lab/dom.js";
 import { duration } from "../lab/readouts.js";
 import { fillTable } from "../lab/walk.js";
+import { offerExperiment } from "./experiment.js";
 import { drawPlot } from "./plot.js";
 
 const COUNTS = [4, 16, 64, 256, 1024, 4096, 16384];
 const SLICE_MS = 8;
 const SLICES = 4;
 
+/** @type {import("./plot.js").Axis} */
+const AXIS = {
+  title: "vertices a shape",
+  values: COUNTS,
+  ticks: COUNTS,
+  format: (count) => (count >= 1024 ? `${count / 1024}k` : String(count)),
+};
+const HEADER = ["algorithm", "start", "vertices", "products", "nanoseconds"];
+
 /** `most` is the largest count at which one query still fits in a slice on a phone. */
 const RUNNERS = [
-  { name: "Brute force", algorithm: "brute-force", isWarm: false, most: 256 },
-  { name: "Lin-Canny, cold", algorithm: "lin-canny", isWarm: false, most: 16384 },
-  { name: "Lin-Canny, warm", algorithm: "lin-canny", isWarm: true, most: 16384 },
-  { name: "GJK, warm", algorithm: "gjk", isWarm: true, most: 16384 },
-  { name: "Auto, cold", algorithm: "auto", isWarm: false, most: 16384 },
-  { name: "Auto, warm", algorithm: "auto", isWarm: true, most: 16384 },
+  { name: "Brute force", look: "", algorithm: "brute-force", isWarm: false, most: 256 },
+  { name: "Lin-Canny, cold", look: "hue-0 dashed", algorithm: "lin-canny", isWarm: false, most: 16384 },
+  { name: "Lin-Canny, warm", look: "hue-0", algorithm: "lin-canny", isWarm: true, most: 16384 },
+  { name: "GJK, warm", look: "hue-1", algorithm: "gjk", isWarm: true, most: 16384 },
+  { name: "Auto, cold", look: "hue-2 dashed", algorithm: "auto", isWarm: false, most: 16384 },
+  { name: "Auto, warm", look: "hue-2", algorithm: "auto", isWarm: true, most: 16384 },
 ];
 
 /**
@@ -39,20 +49,14 @@ function timeSlice(race, { algorithm, isWarm }) {
 
 /** @param {HTMLElement} figure */
 export function offerRace(figure) {
-  const [button, status] = ["button", "[role=status]"].map((selector) => find(figure, selector));
-  const progress = find(figure, "progress", HTMLProgressElement);
-  /** @type {AbortController | undefined} */
-  let running;
-
   /** @param {{ work: number[], time: number[] }[]} results For each runner, by count. */
   const show = (results) => {
-    find(figure, ".results").hidden = false;
     for (const [key, format] of /** @type {const} */ ([
       ["work", (/** @type {number} */ work) => Math.round(work).toLocaleString("en")],
       ["time", duration],
     ])) {
-      const series = results.map((result, index) => ({ name: RUNNERS[index].name, values: result[key] }));
-      drawPlot(find(figure, `.${key} svg`), COUNTS, series, format);
+      const series = results.map((result, index) => ({ ...RUNNERS[index], values: result[key] }));
+      drawPlot(find(figure, `.${key} svg`), AXIS, series, format);
       const rows = COUNTS.map((count, row) => [
         String(count),
         ...series.map(({ values }) => (row < values.length ? format(values[row]) : "–")),
@@ -61,8 +65,7 @@ export function offerRace(figure) {
     }
   };
 
-  /** @param {AbortSignal} signal */
-  const race = async (signal) => {
+  offerExperiment(figure, async ({ signal, progress, publish }) => {
     await init();
     const results = RUNNERS.map(() => ({ work: /** @type {number[]} */ ([]), time: /** @type {number[]} */ ([]) }));
     for (const [row, count] of COUNTS.entries()) {
@@ -80,24 +83,23 @@ export function offerRace(figure) {
           }
           results[index].work.push(work);
           results[index].time.push(time);
-          progress.value = (row + (index + 1) / RUNNERS.length) / COUNTS.length;
+          progress((row + (index + 1) / RUNNERS.length) / COUNTS.length);
         }
       } finally {
         core.free();
       }
       show(results);
+      const rows = RUNNERS.flatMap(({ algorithm, isWarm }, index) => {
+        const { work, time } = results[index];
+        return work.map((products, at) => [
+          algorithm,
+          isWarm ? "warm" : "cold",
+          COUNTS[at],
+          products,
+          time[at].toFixed(1),
+        ]);
+      });
+      publish("race.csv", HEADER, rows);
     }
-  };
-
-  button.onclick = async () => {
-    if (running) return running.abort();
-    running = new AbortController();
-    [button.textContent, status.textContent, progress.hidden, progress.value] = ["Cancel", "", false, 0];
-    const { signal } = running;
-    status.textContent = await race(signal).then(
-      () => "Finished.",
-      (error) => (signal.aborted ? "Cancelled." : messageOf(error)),
-    );
-    [button.textContent, progress.hidden, running] = ["Run the race", true, undefined];
-  };
+  });
 }

@@ -1,5 +1,7 @@
 //! The kinds of scene. Each owns its setup, link fields, motion, readouts and commands.
 
+#[cfg(feature = "library")]
+pub(crate) mod coherence;
 mod contact;
 mod crowd;
 mod display;

@@ -10,7 +10,16 @@ use std::hint::black_box;
 /// About one orbit.
 const FRAMES: usize = 1024;
 
-/// B spins and orbits round A, at 60 frames a second. Both have their vertices on ellipses.
+/// Two polygons with their vertices on ellipses, 2 wide.
+pub(super) fn ovals(vertices: u32) -> Result<[Shape; 2]> {
+    let shape = |height: f64| {
+        let point = |index| rotation(360.0 * f64::from(index) / f64::from(vertices)) * DVec2::new(1.0, height);
+        Shape::hull(&(0..vertices).map(|index| point(index).into()).collect::<Vec<_>>())
+    };
+    Ok([shape(0.8)?, shape(0.6)?])
+}
+
+/// B spins and orbits round A, at 60 frames a second.
 pub(crate) struct Race {
     shapes: [Shape; 2],
     poses: Box<[Pose]>,
@@ -20,20 +29,11 @@ pub(crate) struct Race {
 
 impl Race {
     pub fn new(vertices: u32) -> Result<Self> {
-        let shape = |height: f64| {
-            let point = |index| rotation(360.0 * f64::from(index) / f64::from(vertices)) * DVec2::new(1.0, height);
-            Shape::hull(&(0..vertices).map(|index| point(index).into()).collect::<Vec<_>>())
-        };
         let pose = |frame: usize| {
             let turned = |rate: f64| rotation((rate * frame as f64 / 60.0).to_degrees());
             Pose { position: turned(0.37) * (3.0 + 0.8 * turned(0.74).y), rotation: turned(0.9) }
         };
-        Ok(Self {
-            shapes: [shape(0.8)?, shape(0.6)?],
-            poses: (0..FRAMES).map(pose).collect(),
-            frame: 0,
-            last_answer: None,
-        })
+        Ok(Self { shapes: ovals(vertices)?, poses: (0..FRAMES).map(pose).collect(), frame: 0, last_answer: None })
     }
 
     #[inline(always)]

@@ -1,5 +1,6 @@
 //! The exports that the lab element does not use.
 
+mod coherence;
 mod contact;
 mod judge;
 mod motion;
