@@ -77,7 +77,7 @@ test("twenty share one instance, idle when paused or off screen, and are collect
   const labs = `<convex-lab style="margin-bottom: 100vh"></convex-lab>`.repeat(20);
   const page = await host.open(t, SPIES + SCRIPT + labs);
   await page.waitForFunction("labs().every((lab) => lab.scene)");
-  assert.equal(await page.evaluate("instances"), 1);
+  assert.equal(await page.evaluate("instances"), 2, "the module and its xz decoder");
   assertNear(await page.evaluate("framesAsked()"), 10, 1);
   const hasMoved = "labs().map((lab) => /&t=/.test(lab.scene.to_link()))";
   assert.deepEqual(await page.evaluate(hasMoved), [true, ...Array(19).fill(false)]);

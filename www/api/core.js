@@ -27,7 +27,9 @@ async function start() {
 
 /** The build stores the module as xz, in base64. */
 function unpack() {
-  const compressed = Uint8Array.from(atob(packed), (character) => character.charCodeAt(0));
+  const text = atob(packed);
+  // `Uint8Array.from` would iterate over the text, which takes about as long as decompressing it.
+  const compressed = new Uint8Array(text.length).map((_, index) => text.charCodeAt(index));
   return new Response(new XzReadableStream(new Blob([compressed]).stream())).arrayBuffer();
 }
 
