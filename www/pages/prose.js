@@ -1,0 +1,46 @@
+// Lets the lesson's text drive a figure and quote it. Inside an element with data-lab="ID", which names the lab:
+//
+// - <button data-set='{"step": 2}'> sets those link fields.
+// - <button data-highlight="A.e3 B.v0"> lights those features while it is pointed at or has the focus.
+// - <output data-state="features.0"> shows that part of the lab's state.
+
+/**
+ * @typedef {HTMLElement & {
+ *   state?: Record<string, unknown>,
+ *   set(fields: Record<string, unknown>): void,
+ *   highlight(terms: string[]): void,
+ * }} ScriptedLab
+ */
+
+/**
+ * @param {unknown} value
+ * @returns {string}
+ */
+function spelled(value) {
+  if (Array.isArray(value)) return `(${value.map(spelled).join(", ")})`;
+  return typeof value === "number" ? String(Number(value.toFixed(2))).replace("-", "−") : String(value ?? "none");
+}
+
+/** @param {HTMLElement} passage */
+export function bindProse(passage) {
+  const lab = /** @type {ScriptedLab} */ (document.getElementById(passage.dataset.lab ?? ""));
+
+  for (const button of passage.querySelectorAll("button")) {
+    const { set, highlight } = button.dataset;
+    if (set) button.onclick = () => lab.set(JSON.parse(set));
+    if (!highlight) continue;
+    // Safari gives a tapped button no focus, so a click lights it too.
+    button.onpointerenter = button.onfocus = button.onclick = () => lab.highlight(highlight.split(" "));
+    button.onpointerleave = button.onblur = () => lab.highlight([]);
+  }
+
+  for (const output of passage.querySelectorAll("output")) {
+    // A drag changes the numbers many times a second, and a screen reader would read them all.
+    output.setAttribute("aria-live", "off");
+    const [name, index] = (output.dataset.state ?? "").split(".");
+    lab.addEventListener("update", () => {
+      const value = lab.state?.[name];
+      output.value = spelled(index && Array.isArray(value) ? value[Number(index)] : value);
+    });
+  }
+}
