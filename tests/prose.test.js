@@ -20,7 +20,7 @@ test("the text places a point and quotes its nearest feature, also after a drag"
   const { lab, word, says } = await openFigure(t, "regions-figure");
   await says("B is now at (3, 1.4).");
   await word("in the strip").click();
-  await says("B is now at (2, −1). Its nearest feature is e1, at a distance of 1.07.");
+  await says("B is now at (2, −1). Its nearest feature is e1, at a distance of 1.069.");
 
   await lab.canvas.scrollIntoViewIfNeeded();
   const view = [0.4, 0, 7, 5];
@@ -34,12 +34,11 @@ test("the text places a point and quotes its nearest feature, also after a drag"
 
 test("the text steps through the trap, and lights the features that it names", async (t) => {
   const { lab, word, says } = await openFigure(t, "trap-figure");
-  await says("at step 1 of");
+  await says("holds e3 and v0, which are 5 apart");
   await word("the failed test").click();
-  await says("at step 2 of");
-  assert.match(await lab.text(".caption"), /behind/);
+  await lab.element.locator(".caption", { hasText: "is behind A's edge e3" }).waitFor();
   await word("the true answer").click();
-  await says(/at step (\d+) of \1\./);
+  await says("holds e1 and v0, which are 3 apart");
 
   const canvas = await lab.canvas.elementHandle();
   const plain = await canvas.evaluate((element) => element.toDataURL());

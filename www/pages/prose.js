@@ -4,13 +4,7 @@
 // - <button data-highlight="A.e3 B.v0"> lights those features while it is pointed at or has the focus.
 // - <output data-state="features.0"> shows that part of the lab's state.
 
-/**
- * @typedef {HTMLElement & {
- *   state?: Record<string, unknown>,
- *   set(fields: Record<string, unknown>): void,
- *   highlight(terms: string[]): void,
- * }} ScriptedLab
- */
+/** @typedef {HTMLElementTagNameMap["convex-lab"]} Lab */
 
 /**
  * @param {unknown} value
@@ -18,12 +12,12 @@
  */
 function spelled(value) {
   if (Array.isArray(value)) return `(${value.map(spelled).join(", ")})`;
-  return typeof value === "number" ? String(Number(value.toFixed(2))).replace("-", "−") : String(value ?? "none");
+  return typeof value === "number" ? String(Number(value.toFixed(3))).replace("-", "−") : String(value ?? "none");
 }
 
 /** @param {HTMLElement} passage */
 export function bindProse(passage) {
-  const lab = /** @type {ScriptedLab} */ (document.getElementById(passage.dataset.lab ?? ""));
+  const lab = /** @type {Lab} */ (document.getElementById(passage.dataset.lab ?? ""));
 
   for (const button of passage.querySelectorAll("button")) {
     const { set, highlight } = button.dataset;
@@ -39,7 +33,7 @@ export function bindProse(passage) {
     output.setAttribute("aria-live", "off");
     const [name, index] = (output.dataset.state ?? "").split(".");
     lab.addEventListener("update", () => {
-      const value = lab.state?.[name];
+      const value = lab.state?.[/** @type {keyof NonNullable<Lab["state"]>} */ (name)];
       output.value = spelled(index && Array.isArray(value) ? value[Number(index)] : value);
     });
   }
