@@ -40,6 +40,7 @@ mod world;
 pub mod space {
     pub use crate::geometry::space::{Pose, Shape, Support};
     pub use crate::lesson::trace::trace_in_space as trace;
+    pub use crate::query::compound::space::Compound;
     pub use crate::query::contact::space::contact;
     pub use crate::query::impact::space::{Velocity, time_of_impact};
     pub use crate::query::space::query;
@@ -49,6 +50,7 @@ pub use error::Error;
 pub use geometry::{Feature, Pose, Shape, Support};
 pub use lesson::judge::{Claim, Mistake, judge};
 pub use lesson::trace::{BoundaryTest, Step, StepKind, Trace, trace};
+pub use query::compound::{Among, plane::Compound};
 pub use query::contact::{Contact, ContactPoint, plane::contact};
 pub use query::crowd::{NearPair, SweepAndPrune};
 pub use query::impact::plane::{Velocity, time_of_impact, time_of_impact_with};

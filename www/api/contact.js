@@ -1,7 +1,7 @@
 import { find_contact } from "../../build/core.js";
 import { featureCode, featureName } from "./features.js";
 import { number, refuseUnknown } from "./options.js";
-import { dimensionOf, slotOf } from "./shape.js";
+import { dimensionOf, needConvex, slotOf } from "./shape.js";
 
 /**
  * @param {import("./shape.js").Shape} a
@@ -10,6 +10,7 @@ import { dimensionOf, slotOf } from "./shape.js";
  * @returns {import("./types.js").Contact}
  */
 export function contact(a, b, options) {
+  needConvex("contact", a, b);
   refuseUnknown(options, ["margin", "start"]);
   const { margin = 0, start } = options ?? {};
   if (start != null && !(Array.isArray(start) && start.length === 2)) {

@@ -1,6 +1,6 @@
 import { first_mistake } from "../../build/core.js";
 import { isVector } from "./points.js";
-import { Shape, slotOf } from "./shape.js";
+import { needConvex, Shape, slotOf } from "./shape.js";
 
 /** @param {unknown} value */
 const point = (value) => (isVector(value, 2) ? [value[0], value[1]] : undefined);
@@ -57,6 +57,7 @@ export function claim(step) {
 /** @type {typeof import("./types.js").judge} */
 export function judge(a, b, steps) {
   if (!Array.isArray(steps)) throw new Error("steps must be an array");
+  needConvex("judge", a, b);
   const shapes = [a, b].map((shape) => (Array.isArray(shape) ? new Shape({ polygon: shape }) : shape));
   try {
     return (

@@ -1,9 +1,9 @@
-import { algorithm_code, last_error, run_query, run_trace } from "../../build/core.js";
+import { algorithm_code, last_error, query_parts, run_query, run_trace } from "../../build/core.js";
 import { featureCode } from "./features.js";
 import { number, refuseUnknown, warnOnce } from "./options.js";
 import { isVector } from "./points.js";
 import { lastFeatures, lastResult, lastResultInto } from "./result.js";
-import { slotOf } from "./shape.js";
+import { hasParts, needConvex, slotOf } from "./shape.js";
 
 /** @type {Map<unknown, number>} */
 const algorithmCodes = new Map();
@@ -31,6 +31,7 @@ function algorithmCode(name) {
   for (const name in options)
     if (name !== "start" && name !== "algorithm" && name !== "axis" && name !== "tolerance")
       warnOnce(`query has no option "${name}"`);
+  if (hasParts(a) || hasParts(b)) return queryParts(a, b, options, into);
   // This function is kept small so that the engine inlines it, and then need not build `options` at all.
   const dimension = call(
     run_query,
@@ -45,8 +46,22 @@ function algorithmCode(name) {
   return typeof into === "object" && into !== null ? lastResultInto(into, dimension) : lastResult(dimension);
 }
 
+/** @type {WeakMap<object, Uint32Array>} The parts that a result's `features` are on, for when those come back as a start. */
+const winners = new WeakMap();
+
+/** @type {typeof query} */
+function queryParts(a, b, options, into) {
+  const { algorithm, start, axis, tolerance } = options ?? {};
+  /** @param {Parameters<typeof run_query>} numbers */
+  const entry = (...numbers) => query_parts(winners.get(start ?? []) ?? new Uint32Array(0), ...numbers);
+  const [result, parts] = call(entry, a, b, algorithm ?? "auto", start, axis ?? NO_AXIS, tolerance ?? 0);
+  if (result.features) winners.set(result.features, Uint32Array.from(parts));
+  return Object.assign(typeof into === "object" && into !== null ? into : {}, result, { parts });
+}
+
 /** @type {typeof import("./types.js").trace} */
 export function trace(a, b, options) {
+  needConvex("trace", a, b);
   refuseUnknown(options, ["algorithm", "start", "axis", "tolerance"]);
   return call(
     run_trace,

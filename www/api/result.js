@@ -72,6 +72,7 @@ export function lastResultInto(into, dimension) {
   const onA = words[at.features];
   const onB = words[at.features + 1];
   const isAlike = point_a?.length === dimension && !Number.isNaN(numbers[at.point_a]) && onA >= 0;
+  if (into.parts) delete into.parts;
   if (!(isAlike && point_b && normal && names)) return Object.assign(into, lastResult(dimension));
   for (let axis = 0; axis < dimension; axis++) {
     point_a[axis] = numbers[at.point_a + axis];

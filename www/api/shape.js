@@ -1,7 +1,9 @@
 import {
   free_shape,
   last_error,
+  new_compound,
   new_shape,
+  part_vertices,
   set_pose,
   set_pose_in_space,
   shape_parts,
@@ -18,6 +20,20 @@ import { flatten, isVector, unflatten } from "./points.js";
 export let slotOf;
 /** @type {(shape: Shape) => number} */
 export let dimensionOf;
+/** @type {(shape: unknown) => boolean} */
+export let hasParts;
+
+const MAX_PARTS = 10_000;
+
+/**
+ * Refuses shapes with parts.
+ * @param {string} user The function that takes only convex ones.
+ * @param {unknown[]} shapes
+ */
+export function needConvex(user, ...shapes) {
+  if (!shapes.some(hasParts)) return;
+  throw new Error(`${user} needs convex shapes, not an outline or parts; make a Shape of one of shape.parts`);
+}
 
 const collected = new FinalizationRegistry(free_shape);
 
@@ -38,7 +54,7 @@ function read(description) {
   const { radius = 0, ...outline } = /** @type {Record<string, unknown>} */ (description ?? {});
   if ("support" in outline) return bySupport(outline, radius);
   const [[kind, value] = [""], ...others] = Object.entries(outline);
-  const kinds = ["polygon", "hull", "box", "capsule", ...CURVES.keys(), "support"];
+  const kinds = ["polygon", "hull", "box", "capsule", ...CURVES.keys(), "support", "outline", "parts"];
   if (others.length > 0 || !kinds.includes(kind))
     throw new Error(`describe a Shape by one of ${kinds.join(", ")}, like { hull: points }`);
   if (typeof radius !== "number") throw new Error("radius must be a number");
@@ -81,12 +97,43 @@ function bySupport(description, radius) {
   return ["support", dimension, new Float64Array(0), number(radius, "radius"), checked];
 }
 
+/**
+ * @param {Record<string, unknown>} description
+ * @returns {[number, number]} Its slot and its dimension.
+ */
+function unite(description) {
+  refuseUnknown(description, ["parts", "radius"]);
+  const { parts, radius = 0 } = description;
+  if (!Array.isArray(parts)) throw new Error("parts must be a list of descriptions, like [{ box: [2, 1] }]");
+  if (parts.length > MAX_PARTS) throw new Error(`a shape takes at most 10,000 parts, not ${parts.length}`);
+  /** @type {number[]} */
+  const slots = [];
+  let dimension = 2;
+  try {
+    for (const part of parts) {
+      if (["parts", "outline"].some((kind) => Object.hasOwn(part ?? {}, kind)))
+        throw new Error("it must be convex, and not an outline or parts itself");
+      const given = read(part);
+      slots.push(new_shape(...given));
+      dimension = given[1];
+    }
+    return [new_compound(Uint32Array.from(slots), number(radius, "radius")), dimension];
+  } catch (cause) {
+    if (slots.length === parts.length || !(cause instanceof Error)) throw cause;
+    throw new Error(`in part ${slots.length}, ${cause.message}`, { cause });
+  } finally {
+    for (const slot of slots) free_shape(slot);
+  }
+}
+
 /** @implements {PublicShape} */
 export class Shape {
   #slot = -1;
   #dimension = 2;
+  #hasParts = false;
 
   static {
+    hasParts = (shape) => typeof shape === "object" && shape !== null && #slot in shape && shape.#hasParts;
     dimensionOf = (shape) => shape.#dimension;
     slotOf = (shape, name) => {
       if (typeof shape !== "object" || shape === null || !(#slot in shape)) throw new Error(`${name} must be a Shape`);
@@ -101,9 +148,14 @@ export class Shape {
   ) {
     warnOfExtra("new Shape", extra);
     started();
-    const parts = read(description);
-    this.#slot = new_shape(...parts);
-    this.#dimension = parts[1];
+    if (Object.hasOwn(description ?? {}, "parts")) {
+      [this.#slot, this.#dimension] = unite(description);
+      this.#hasParts = true;
+    } else {
+      const given = read(description);
+      [this.#slot, this.#dimension] = [new_shape(...given), given[1]];
+      this.#hasParts = given[0] === "outline";
+    }
     collected.register(this, this.#slot, this);
   }
 
@@ -134,12 +186,17 @@ export class Shape {
 
   /** @param {ArrayLike<number>} direction */
   support(direction) {
+    needConvex("support", this);
     if (!isVector(direction, this.#dimension)) throw new Error(`the direction must be ${this.#dimension} numbers`);
     return Array.from(shape_support(slotOf(this, "this Shape"), Float64Array.from(direction)));
   }
 
   get vertices() {
     return unflatten(shape_vertices(slotOf(this, "this Shape")), this.#dimension);
+  }
+
+  get parts() {
+    return part_vertices(slotOf(this, "this Shape"));
   }
 
   get edges() {

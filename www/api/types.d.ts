@@ -13,6 +13,8 @@ export type ShapeDescription = { radius?: number } & (
       /** A convex outline, in either winding. Repeated vertices and vertices along an edge are dropped. */ polygon: readonly Point[];
     }
   | { /** The convex hull of any points, even one. */ hull: readonly Point[] }
+  | { /** A simple polygon, concave or not. It is split into convex parts. */ outline: readonly Point[] }
+  | { /** A union of convex shapes under one pose, in 2D or 3D. */ parts: readonly ShapeDescription[] }
   | { /** The sides of a box round the origin, in 2D or 3D. */ box: ArrayLike<number> }
   | {
       /** Any convex shape: its farthest point along a unit vector. */ support: (direction: number[]) => Point;
@@ -26,7 +28,7 @@ export type ShapeDescription = { radius?: number } & (
   | { /** The radius and height of a cylinder round the origin, along y. */ cylinder: ArrayLike<number> }
 );
 
-/** A convex shape with a pose. */
+/** A shape with a pose. It is convex unless it is an `outline` or `parts`. */
 export class Shape {
   /** Throws if a polygon is not convex, or a point is out of range. */
   constructor(description: ShapeDescription);
@@ -39,6 +41,8 @@ export class Shape {
   support(direction: Point): number[];
   /** Before the pose. "v2" is vertex 2 of this list, and "e2" the edge from it to the next. A rounded shape lists its core's. */
   readonly vertices: number[][];
+  /** For an `outline` or `parts`, which have no `vertices` of their own: those of each part. */
+  readonly parts: number[][][] | undefined;
   /** In 3D, the two vertices of "e0", "e1" and so on. */
   readonly edges: number[][] | undefined;
   /** In 3D, the vertices of "f0", "f1" and so on, counter-clockwise from outside. */
@@ -74,6 +78,8 @@ export interface QueryResult {
   normal: number[] | undefined;
   /** Like `["v2", "e0"]`. */
   features: [string, string] | undefined;
+  /** If either shape has parts: those of A and B that are closest, or that overlap. `features` are theirs. */
+  parts?: [number, number];
   /** Moves made: 0 if the start still held. */
   iterations: number;
   stop: "converged" | "iteration-limit";
@@ -148,6 +154,8 @@ export interface Impact {
   point: number[] | undefined;
   /** A unit vector from A to B. */
   normal: number[] | undefined;
+  /** For a hit on a shape with parts: those of A and B that meet. */
+  parts?: [number, number];
   /** Advances made. */
   iterations: number;
   stop: "converged" | "iteration-limit";

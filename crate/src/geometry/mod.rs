@@ -7,6 +7,7 @@ pub(crate) mod exact;
 mod feature;
 pub(crate) mod hull;
 pub(crate) mod limits;
+pub(crate) mod outline;
 mod polygon;
 mod pose;
 mod shape;

@@ -57,7 +57,7 @@ impl Flight {
         let impact = impact::Flight::new(movers, 1.0, 0.0)
             .advance(0.0, LINKED_ADVANCES, &mut Some(&mut log))
             .ok()
-            .map(Impact::flattened);
+            .map(Impact::resized);
         let advances = log.events.into_iter().filter_map(|event| match event {
             Event::Advance { time, step, distance, points } => Some(Advance { time, span: step, distance, points }),
             _ => None,

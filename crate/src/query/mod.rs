@@ -1,6 +1,7 @@
 //! The algorithms, and the entry points that run them in the plane.
 
 mod algorithm;
+pub(crate) mod compound;
 pub(crate) mod contact;
 pub(crate) mod crowd;
 mod difference;

@@ -197,12 +197,15 @@ impl Shapes<'_> {
     }
 }
 
+pub(super) fn resized<const D: usize, const E: usize>(vector: [f64; D]) -> [f64; E] {
+    std::array::from_fn(|axis| vector.get(axis).copied().unwrap_or(0.0))
+}
+
 impl<const D: usize> Proximity<D> {
     /// The same with a zero z added, or with z dropped.
     pub(crate) fn resized<const E: usize>(self) -> Proximity<E> {
         let Self { intersecting, distance, depth, point_a, point_b, normal, features, iterations, stop } = self;
-        let resize = |vector: [f64; D]| std::array::from_fn(|axis| vector.get(axis).copied().unwrap_or(0.0));
-        let [point_a, point_b, normal] = [point_a, point_b, normal].map(|vector| vector.map(resize));
+        let [point_a, point_b, normal] = [point_a, point_b, normal].map(|vector| vector.map(resized));
         Proximity { intersecting, distance, depth, point_a, point_b, normal, features, iterations, stop }
     }
 }

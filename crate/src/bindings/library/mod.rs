@@ -1,6 +1,7 @@
 //! The exports that the lab element does not use.
 
 mod coherence;
+mod compound;
 mod contact;
 mod judge;
 mod motion;

@@ -1,5 +1,6 @@
 //! Time of impact and sweep and prune.
 
+use super::compound::{Compounds, compounds};
 use super::shape::{Slot, table, with_pair};
 use super::to_js;
 use crate::error::{Result, error};
@@ -22,15 +23,21 @@ struct Hit {
     normal: Option<Vec<f64>>,
     iterations: u32,
     stop: Stop,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    parts: Option<[usize; 2]>,
 }
 
-pub(super) fn hit<const D: usize>(Impact { time, point, normal, iterations, stop }: Impact<D>) -> JsValue {
-    to_js(&Hit { time, point: point.map(Vec::from), normal: normal.map(Vec::from), iterations, stop })
+fn hit<const D: usize>(
+    Impact { time, point, normal, iterations, stop }: Impact<D>,
+    parts: Option<[usize; 2]>,
+) -> JsValue {
+    let parts = parts.filter(|_| time.is_some());
+    to_js(&Hit { time, point: point.map(Vec::from), normal: normal.map(Vec::from), iterations, stop, parts })
 }
 
 /// `motion` is A's velocity and spin, and then B's.
 #[wasm_bindgen(
-    unchecked_return_type = "{ time: number | undefined, point: number[] | undefined, normal: number[] | undefined, iterations: number, stop: Stop }"
+    unchecked_return_type = "{ time: number | undefined, point: number[] | undefined, normal: number[] | undefined, iterations: number, stop: Stop, parts?: [number, number] }"
 )]
 pub fn find_impact(
     a: usize,
@@ -46,9 +53,21 @@ pub fn find_impact(
         linear: motion.as_chunks().0[2 * side],
         spin: motion.as_chunks().0[2 * side + 1],
     };
+    if [a, b].into_iter().any(|slot| matches!(table().slots[slot], Slot::PlaneParts(_) | Slot::SpaceParts(_))) {
+        return match compounds(a, b)? {
+            Compounds::Plane([a, b]) => {
+                a.time_of_impact(flat(0), &b, flat(1), options).map(|found| hit(found.result, Some(found.parts)))
+            }
+            Compounds::Space([a, b]) => {
+                a.time_of_impact(solid(0), &b, solid(1), options).map(|found| hit(found.result, Some(found.parts)))
+            }
+        };
+    }
     with_pair(a, b, |shapes| match shapes {
-        Shapes::Plane([a, b]) => time_of_impact_with(a, flat(0), b, flat(1), options).map(hit),
-        Shapes::Space([a, b]) => space::time_of_impact(a, solid(0), b, solid(1), options).map(hit),
+        Shapes::Plane([a, b]) => time_of_impact_with(a, flat(0), b, flat(1), options).map(|impact| hit(impact, None)),
+        Shapes::Space([a, b]) => {
+            space::time_of_impact(a, solid(0), b, solid(1), options).map(|impact| hit(impact, None))
+        }
     })
 }
 

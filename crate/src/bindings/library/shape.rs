@@ -8,7 +8,7 @@ use super::to_js;
 use crate::error::{Result, error};
 use crate::geometry::{PackedFeatures, limits::mixed_dimensions};
 use crate::query::{self, Packed, Shapes};
-use crate::{Algorithm, Error, Options, Pose, Shape, space};
+use crate::{Algorithm, Compound, Error, Options, Pose, Shape, space};
 use std::cell::RefCell;
 use wasm_bindgen::prelude::*;
 
@@ -18,6 +18,8 @@ pub(super) enum Slot {
     Vacant,
     Plane(Shape),
     Space(Box<space::Shape>),
+    PlaneParts(Compound),
+    SpaceParts(space::Compound),
 }
 
 pub(super) struct Table {
@@ -58,6 +60,8 @@ pub fn new_shape(
         ("support", 2, _) => flat(Shape::custom(Script::new(support.unwrap_or_default()))),
         ("support", _, _) => solid(space::Shape::custom(Script::new(support.unwrap_or_default()))),
         ("polygon", 2, _) => flat(Shape::polygon(numbers.as_chunks().0)),
+        ("outline", 2, _) => Compound::rounded_outline(numbers.as_chunks().0, radius).map(Slot::PlaneParts),
+        ("outline", ..) => Err(error!("an outline's points must be 2D; in 3D use parts")),
         ("hull" | "capsule", 2, _) => flat(Shape::hull(numbers.as_chunks().0)),
         ("hull" | "capsule", 3, _) => solid(space::Shape::hull(numbers.as_chunks().0)),
         ("box", _, &[x, y]) => flat(Shape::cuboid([x, y])),
@@ -69,13 +73,17 @@ pub fn new_shape(
         ("cylinder", _, &[radius, height]) => solid(space::Shape::cylinder(radius, height)),
         _ => Err(error!("a polygon's points must be 2D; for 3D points use a hull")),
     };
-    let (shape, mut table) = (shape?, table());
+    shape.map(store)
+}
+
+pub(super) fn store(shape: Slot) -> usize {
+    let mut table = table();
     let slot = table.vacant.pop().unwrap_or(table.slots.len());
     if slot == table.slots.len() {
         table.slots.push(Slot::Vacant);
     }
     table.slots[slot] = shape;
-    Ok(slot)
+    slot
 }
 
 #[wasm_bindgen]
@@ -90,7 +98,7 @@ pub fn shape_vertices(slot: usize) -> Vec<f64> {
     match &table().slots[slot] {
         Slot::Plane(shape) => shape.vertices().into_flattened(),
         Slot::Space(shape) => shape.vertices().into_flattened(),
-        Slot::Vacant => Vec::new(),
+        _ => Vec::new(),
     }
 }
 
@@ -121,10 +129,11 @@ pub fn last_error() -> JsValue {
 #[wasm_bindgen]
 pub fn set_pose(slot: usize, x: f64, y: f64, angle: f64) -> bool {
     let table = &mut *table();
-    let Some(Slot::Plane(shape)) = table.slots.get_mut(slot) else { return false };
-    match Pose::new([x, y], angle) {
-        Ok(pose) => shape.set_pose(pose),
-        Err(error) => return table.fail(error) != 0,
+    match (Pose::new([x, y], angle), table.slots.get_mut(slot)) {
+        (Ok(pose), Some(Slot::Plane(shape))) => shape.set_pose(pose),
+        (Ok(pose), Some(Slot::PlaneParts(shape))) => shape.set_pose(pose),
+        (Ok(_), _) => return false,
+        (Err(error), _) => return table.fail(error) != 0,
     }
     true
 }
@@ -133,10 +142,11 @@ pub fn set_pose(slot: usize, x: f64, y: f64, angle: f64) -> bool {
 #[allow(clippy::too_many_arguments)]
 pub fn set_pose_in_space(slot: usize, x: f64, y: f64, z: f64, i: f64, j: f64, k: f64, w: f64) -> bool {
     let table = &mut *table();
-    let Some(Slot::Space(shape)) = table.slots.get_mut(slot) else { return false };
-    match space::Pose::new([x, y, z], [i, j, k, w]) {
-        Ok(pose) => shape.set_pose(pose),
-        Err(error) => return table.fail(error) != 0,
+    match (space::Pose::new([x, y, z], [i, j, k, w]), table.slots.get_mut(slot)) {
+        (Ok(pose), Some(Slot::Space(shape))) => shape.set_pose(pose),
+        (Ok(pose), Some(Slot::SpaceParts(shape))) => shape.set_pose(pose),
+        (Ok(_), _) => return false,
+        (Err(error), _) => return table.fail(error) != 0,
     }
     true
 }
@@ -212,7 +222,7 @@ impl Slot {
         match self {
             Self::Plane(shape) => shape.curve.is_some(),
             Self::Space(shape) => shape.curve.is_some(),
-            Self::Vacant => false,
+            _ => false,
         }
     }
 }

@@ -16,7 +16,7 @@ struct Trace {
 
 /// A [`Proximity`](crate::Proximity) of either dimension.
 #[derive(Serialize)]
-struct Outcome {
+pub(super) struct Outcome {
     intersecting: bool,
     distance: Option<f64>,
     depth: Option<f64>,
@@ -26,6 +26,15 @@ struct Outcome {
     features: Option<[Feature; 2]>,
     iterations: u32,
     stop: Stop,
+}
+
+impl Outcome {
+    pub fn new(found: crate::Proximity<3>, dimension: usize) -> Self {
+        let crate::Proximity { intersecting, distance, depth, features, iterations, stop, .. } = found;
+        let [point_a, point_b, normal] =
+            [found.point_a, found.point_b, found.normal].map(|point| point.map(|point| point[..dimension].to_vec()));
+        Self { intersecting, distance, depth, point_a, point_b, normal, features, iterations, stop }
+    }
 }
 
 /// Takes the arguments of `run_query`.
@@ -43,12 +52,9 @@ pub fn run_trace(
     tolerance: f64,
 ) -> Result<JsValue> {
     with_pair(a, b, |shapes| {
-        let cut = |point: [f64; 3]| point[..if shapes.are_in_space() { 3 } else { 2 }].to_vec();
-        let (found, steps) =
-            publish(shapes, options(algorithm, [start_a, start_b], [x, y, z], tolerance), |point| cut(point.into()))?;
-        let crate::Proximity { intersecting, distance, depth, features, iterations, stop, .. } = found;
-        let [point_a, point_b, normal] = [found.point_a, found.point_b, found.normal].map(|point| point.map(cut));
-        let result = Outcome { intersecting, distance, depth, point_a, point_b, normal, features, iterations, stop };
-        Ok(to_js(&Trace { result, steps }))
+        let dimension = if shapes.are_in_space() { 3 } else { 2 };
+        let options = options(algorithm, [start_a, start_b], [x, y, z], tolerance);
+        let (found, steps) = publish(shapes, options, |point| point.to_array()[..dimension].to_vec())?;
+        Ok(to_js(&Trace { result: Outcome::new(found, dimension), steps }))
     })
 }

@@ -8,6 +8,7 @@ mod parting;
 pub(crate) mod plane;
 pub(crate) mod space;
 
+use super::shapes::resized;
 use super::{Event, MaybeLog, Proximity, Stop, Trace};
 use crate::error::{Result, error};
 use crate::geometry::Feature;
@@ -37,9 +38,12 @@ impl Impact<3> {
     pub(crate) fn ended(stop: Stop, iterations: u32) -> Self {
         Self { time: None, point: None, normal: None, iterations, stop }
     }
+}
 
-    pub(crate) fn flattened(self) -> Impact {
-        let [point, normal] = [self.point, self.normal].map(|vector| vector.map(|[x, y, _]| [x, y]));
+impl<const D: usize> Impact<D> {
+    /// The same with a zero z added, or with z dropped.
+    pub(crate) fn resized<const E: usize>(self) -> Impact<E> {
+        let [point, normal] = [self.point, self.normal].map(|vector| vector.map(resized));
         Impact { time: self.time, point, normal, iterations: self.iterations, stop: self.stop }
     }
 }

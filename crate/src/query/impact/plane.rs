@@ -52,7 +52,7 @@ pub fn time_of_impact_with(
         pivot: DVec2::ZERO,
         swing: shape.swing,
     });
-    find(movers, options).map(Impact::flattened)
+    find(movers, options).map(Impact::resized)
 }
 
 #[derive(Clone, Copy)]
