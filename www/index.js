@@ -5,6 +5,7 @@ import "./lab/element.js";
 export { check } from "./api/check.js";
 export { contact } from "./api/contact.js";
 export { init } from "./api/core.js";
+export { exercise } from "./api/exercise.js";
 export { judge } from "./api/judge.js";
 export { SweepAndPrune, time_of_impact } from "./api/motion.js";
 export { parse_points } from "./api/parse-points.js";

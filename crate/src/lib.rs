@@ -58,3 +58,4 @@ pub use query::impact::{Impact, ImpactOptions};
 pub use query::{Algorithm, Options, Proximity, Side, Stop, query};
 pub use read::{Points, parse_points, parse_points_from_bytes};
 pub use scene::Scene;
+pub use world::exercise::{Exercise, exercise};

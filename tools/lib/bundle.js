@@ -111,6 +111,7 @@ export async function writeDist() {
     "index.js": await script("www/index.js", "esm"),
     "convex-lab.js": await script("www/lab/element.js", "iife", labOnly),
     "workbench.html": await page("www/pages/workbench.html"),
+    "exercises.html": await page("www/pages/exercises.html"),
     "convex-lab.html": await page("www/pages/convex-lab.html", labOnly),
   };
   rmSync(join(root, "dist"), { recursive: true, force: true });

@@ -134,6 +134,28 @@ export interface CheckResult {
 /** Runs a program on `count` seeded pairs, 400 unless given. One on which it throws counts as failed. */
 export function check(solve: Solve, options?: { count?: number; seed?: number }): CheckResult;
 
+export interface ExerciseRequest {
+  /** `lin-canny` unless given. */
+  algorithm?: "lin-canny" | "gjk" | "gjk-intersection" | undefined;
+  /** 0 to 4294967295, and 1 unless given. */
+  seed?: number | undefined;
+  /** The run's iterations: 0 to 13 for `lin-canny`, 5 for `gjk` and 4 for `gjk-intersection`. Unless given, 4, 2 and 2. */
+  moves?: number | undefined;
+}
+
+export interface Exercise {
+  /** Convex and counter-clockwise, in whole numbers of at most 20 in size. */
+  a: number[][];
+  b: number[][];
+  /** For `query` or `trace`. A walk has a `start`, and GJK an `axis`. */
+  options: { algorithm: "lin-canny" | "gjk" | "gjk-intersection"; start?: [string, string]; axis?: [number, number] };
+  /** The URL fragment that opens this run at its first step. */
+  link: string;
+}
+
+/** A problem to do by hand, with one right answer at every step. Each seed has its own, which never changes. */
+export function exercise(request?: ExerciseRequest): Exercise;
+
 /** Each shape spins about its pose's position, in radians a unit of time. All are 0 unless given, and `max_time` 1. */
 export interface Motion {
   velocity_a?: Point;

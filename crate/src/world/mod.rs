@@ -5,6 +5,7 @@ pub(crate) mod coherence;
 mod contact;
 mod crowd;
 mod display;
+pub(crate) mod exercise;
 pub(crate) mod fields;
 mod impact;
 pub(crate) mod pair;

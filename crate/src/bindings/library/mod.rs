@@ -3,6 +3,7 @@
 mod coherence;
 mod compound;
 mod contact;
+mod exercise;
 mod judge;
 mod motion;
 mod race;

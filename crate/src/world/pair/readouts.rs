@@ -30,6 +30,7 @@ impl Pair {
         options.push(Control::Checkbox { name: "regions", label, is_on: taste.all_regions, on: "all", off: "tracked" });
         display.tools.extend(["algorithms", "compare", "start", "reset", "chart", "predict"]);
         display.tools.extend((self.setup.has_strayed() && !viewer.stage.is_moving()).then_some("as-typed"));
+        display.tools.extend((taste.predicts && self.has_exercises()).then_some("another"));
         display.tools.extend(viewer.moment.step.is_none().then_some("time"));
 
         display.tools.extend(self.lesson().lesson.searches_difference.then_some("second-pane"));

@@ -69,6 +69,8 @@ impl Pair {
                     (0..2).for_each(|side| setup.make_random(side, counts[side]));
                 })
             }
+            // A world that only borrows the bodies has rules of its own, which an exercise would replace.
+            "another" if self.setup.drifts => self.set_another_problem(desk),
             "nudge" => self.nudge(numbers(argument)?, desk),
             "pose" => Ok(self.pose_by_number(self.setup.parse_placement(desk.hand.selected, argument)?, desk)),
             "kind" => self.change_kind(argument, desk),

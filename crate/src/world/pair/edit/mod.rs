@@ -5,6 +5,7 @@ mod curves;
 mod display;
 mod placing;
 mod pointer;
+mod practice;
 mod turning;
 mod typing;
 mod vertices;
