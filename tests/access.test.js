@@ -2,19 +2,9 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import axe from "axe-core";
-import { useSite } from "./browser.js";
+import { assertNoViolations, useSite } from "./browser.js";
 
 const site = useSite();
-
-async function assertNoViolations(page, where) {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => axe.run({ rules: { "target-size": { enabled: true } } }));
-  assert.deepEqual(
-    violations.map(({ id, nodes }) => `${where}: ${id} at ${nodes[0].target} ${nodes[0].failureSummary}`),
-    [],
-  );
-}
 
 for (const [colorScheme, viewport] of [
   ["light", { width: 1200, height: 720 }],

@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { after, before } from "node:test";
+import axe from "axe-core";
 import { chromium } from "playwright-core";
 import { chromiumPath } from "../tools/lib/browsers.js";
 import { root } from "../tools/lib/run.js";
@@ -82,4 +83,13 @@ export function labIn(page, element = page.locator("convex-lab").first()) {
 
 export function assertNear(actual, expected, tolerance) {
   assert.ok(Math.abs(Number(actual) - expected) <= tolerance, `${actual} is not within ${tolerance} of ${expected}`);
+}
+
+export async function assertNoViolations(page, where) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => axe.run({ rules: { "target-size": { enabled: true } } }));
+  assert.deepEqual(
+    violations.map(({ id, nodes }) => `${where}: ${id} at ${nodes[0].target} ${nodes[0].failureSummary}`),
+    [],
+  );
 }

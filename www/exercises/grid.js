@@ -8,6 +8,8 @@ import { pointText, signed } from "./problems.js";
 const TEXT = 1 / 34;
 /** How many places round a vertex are tried for its label. */
 const PLACES = 16;
+/** From a vertex to its label's middle, across and up, in heights of text. */
+const LABEL_REACH = [2, 1.15];
 
 /**
  * @param {string} tag
@@ -52,17 +54,17 @@ const alongOutline = (polygon) =>
  * @param {number} size The height of text.
  */
 function placeLabel([x, y], taken, size) {
-  let [best, widest] = [[x, y], Number.NEGATIVE_INFINITY];
+  const [across, up] = LABEL_REACH.map((share) => share * size);
+  let [best, least] = [[x, y], Number.POSITIVE_INFINITY];
   for (const place of run(0, PLACES)) {
     const angle = (2 * Math.PI * place) / PLACES;
-    const at = [x + 1.9 * size * Math.cos(angle), y + 1.15 * size * Math.sin(angle)];
-    // A label is about twice as wide as it is high.
-    const room = Math.min(...taken.map(([p, q]) => Math.hypot((p - at[0]) / 1.9, (q - at[1]) / 1.15)));
-    const aloofness = taken.reduce((sum, [p, q]) => sum - size / (size + Math.hypot(p - at[0], q - at[1])) ** 2, 0);
-    const merit = Math.min(room, 0.95 * size) + (size * size * aloofness) / 50;
-    if (merit > widest) [best, widest] = [at, merit];
+    const at = [x + across * Math.cos(angle), y + up * Math.sin(angle)];
+    let crowding = 0;
+    for (const point of taken)
+      crowding += 1 / (((point[0] - at[0]) / across) ** 2 + ((point[1] - at[1]) / up) ** 2 + 0.1) ** 2;
+    if (crowding < least) [best, least] = [at, crowding];
   }
-  taken.push(...[-1, 0, 1].map((part) => [best[0] + part * size, best[1]]));
+  taken.push(...[-1, -0.5, 0, 0.5, 1].map((part) => [best[0] + part * size, best[1]]));
   return best;
 }
 

@@ -30,11 +30,7 @@ export const METHODS = {
   gjk: {
     title: "GJK distance",
     task: "Find the distance between A and B.",
-    rules: [
-      SUPPORT,
-      "If w is already in the simplex, stop: the distance is |w|. If not, add it.",
-      `${REDUCE} ${AIM}`,
-    ],
+    rules: [SUPPORT, "If w is already in the simplex, stop: the distance is |w|. If not, add it.", `${REDUCE} ${AIM}`],
     columns: [...SEARCH_COLUMNS, "Is w new?", "Simplex kept"],
     answer: "Distance",
   },

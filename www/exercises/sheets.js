@@ -64,11 +64,13 @@ export function key(problem) {
     make("li", {}, make("p", {}, ...rich(text)), ...working.map((line) => make("div", {}, ...rich(line)))),
   );
   const title = `Key to sheet ${problem.number}: ${METHODS[problem.options.algorithm].title}`;
-  return make(
+  const page = make(
     "article",
     { className: "key" },
     make("header", {}, make("h2", {}, title), make("p", { className: "answer" }, answerText(problem))),
     givens(problem, point_a && point_b && [point_a, point_b]),
-    make("ol", {}, ...steps),
+    make("ol", { className: problem.options.algorithm }, ...steps),
   );
+  page.style.counterReset = `sheet ${problem.number}`;
+  return page;
 }

@@ -5,6 +5,7 @@ mod checks;
 mod contacts;
 mod crowds;
 mod curves;
+mod exercises;
 mod grid_oracle;
 mod impacts;
 mod judged;

@@ -18,6 +18,13 @@ pub(super) struct Draft {
     pub axis: DVec2,
 }
 
+impl Draft {
+    /// Whether a drawing shows each vertex of A apart from each vertex of B.
+    fn has_distinct_dots(&self) -> bool {
+        self.shapes[0].iter().all(|on_a| self.shapes[1].iter().all(|&on_b| on_a.distance_squared(on_b) >= 4.0))
+    }
+}
+
 pub(super) struct Drafter {
     random: Random,
     /// The seed, scrambled one to one. It is written into the coordinates, so no two seeds can share a problem.
@@ -44,7 +51,8 @@ impl Drafter {
             let mut draft = best.clone();
             for _ in 0..PATIENCE {
                 self.vary(&mut draft);
-                let miss = moves(&draft).map_or(u32::MAX, |moves| moves.abs_diff(goal));
+                let taken = moves(&draft).filter(|_| draft.has_distinct_dots());
+                let miss = taken.map_or(u32::MAX, |taken| taken.abs_diff(goal));
                 if miss == 0 {
                     return draft;
                 }

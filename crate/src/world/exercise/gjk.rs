@@ -10,8 +10,7 @@ pub(super) fn distance_moves(shapes: &[Vec<DVec2>; 2], axis: DVec2) -> Option<u3
     loop {
         let found = support(shapes, to_origin(simplex))?;
         if simplex == [found; 2] {
-            // Any nearer, and a drawing would hardly show the gap.
-            return (found.length_squared() >= 2.0).then_some(moves);
+            return Some(moves);
         }
         let Reduced::To(part) = reduce(simplex, found)? else { return None };
         (simplex, moves) = (part, moves + 1);

@@ -36,7 +36,8 @@ pub(super) fn moves([a, b]: &[Vec<DVec2>; 2], start: [usize; 2]) -> Option<u32> 
             next[1] = next_place(b, places[1], on_a)?;
         }
         if next == places {
-            return is_clear.then_some(moves);
+            // Two edges that are not parallel both stay only if they cross.
+            return (is_clear && places.iter().any(|place| place % 2 == 0)).then_some(moves);
         }
         places = next;
     }
