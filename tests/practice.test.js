@@ -10,7 +10,12 @@ await init();
 
 const open = (fields) => CoreScene.from_link(`${fields}&v=1`);
 const practise = (request) => CoreScene.from_link(`predict=1&${exercise(request).link}`);
-const settingsOf = (scene) => scene.panel().settings;
+
+/** The panel's settings leave out the outlines, which the link has. */
+function settingsOf(scene) {
+  const link = new URLSearchParams(scene.to_link());
+  return { ...scene.panel().settings, a: link.get("a"), b: link.get("b") };
+}
 
 function movesOf(scene) {
   const copy = CoreScene.from_link(scene.to_link());

@@ -69,7 +69,7 @@ export function key(problem) {
     { className: "key" },
     make("header", {}, make("h2", {}, title), make("p", { className: "answer" }, answerText(problem))),
     givens(problem, point_a && point_b && [point_a, point_b]),
-    make("ol", { className: problem.options.algorithm }, ...steps),
+    make("ol", {}, ...steps),
   );
   page.style.counterReset = `sheet ${problem.number}`;
   return page;
