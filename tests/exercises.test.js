@@ -169,7 +169,7 @@ for (const [colorScheme, width] of [
   });
 }
 
-test("the practice link opens an exercise in predict mode", async (t) => {
+test("the practice link opens an exercise in predict mode, and a button gives another", async (t) => {
   const page = await openSheets(t, "alg=gjk&moves=3&size=1");
   await page.getByRole("link", { name: "Open a problem" }).click();
   const lab = labIn(page);
@@ -177,4 +177,8 @@ test("the practice link opens an exercise in predict mode", async (t) => {
   const link = await lab.link();
   assert.match(link, /alg=gjk&.*step=1&predict=1/);
   assert.ok(link.includes(`a=${exercise({ algorithm: "gjk", moves: 3, seed: 1000 }).a.join(";")}&`));
+  await lab.click("Another problem");
+  const [before, after] = [link, await lab.link()].map((each) => new URLSearchParams(each));
+  assert.notEqual(after.get("a"), before.get("a"));
+  assert.deepEqual([after.get("step"), after.get("predict")], ["1", "1"]);
 });

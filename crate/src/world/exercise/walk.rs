@@ -37,7 +37,7 @@ pub(super) fn moves([a, b]: &[Vec<DVec2>; 2], start: [usize; 2]) -> Option<u32> 
         }
         if next == places {
             // Two edges that are not parallel both stay only if they cross.
-            return (is_clear && places.iter().any(|place| place % 2 == 0)).then_some(moves);
+            return (is_clear && places.iter().any(|place| place.is_multiple_of(2))).then_some(moves);
         }
         places = next;
     }
@@ -80,7 +80,7 @@ fn next_place(polygon: &[DVec2], place: usize, point: Fraction) -> Option<usize>
     let [before, here, after] = [count - 1, 0, 1].map(|ahead| polygon[(place / 2 + ahead) % count]);
     let offset = point.seen_from(here);
     let is_behind = (after - here).perp_dot(offset) >= 0.0;
-    let (back, forward, is_behind) = if place % 2 == 0 {
+    let (back, forward, is_behind) = if place.is_multiple_of(2) {
         (offset.dot(before - here), offset.dot(after - here), is_behind && (here - before).perp_dot(offset) >= 0.0)
     } else {
         (offset.dot(here - after), point.seen_from(after).dot(after - here), is_behind)
