@@ -66,11 +66,17 @@ export const write = (element, text) => fill(element, text, rich);
 
 /**
  * @param {HTMLSelectElement} select
- * @param {string[][]} choices Each a value and its title.
+ * @param {string[][]} choices Each a value, its title, and perhaps the heading that it stands under.
  * @param {string} value
  */
 export function offer(select, choices, value) {
-  fill(select, choices, () => choices.map(([id, title]) => new Option(title, id)));
+  /** @param {string | undefined} heading */
+  const under = (heading) =>
+    choices.filter((choice) => choice[2] === heading).map(([id, title]) => new Option(title, id));
+  fill(select, choices, () => {
+    const headings = [...new Set(choices.flatMap((choice) => choice[2] ?? []))];
+    return [...under(undefined), ...headings.map((label) => make("optgroup", { label }, ...under(label)))];
+  });
   if (select.value !== value) select.value = value;
 }
 

@@ -64,7 +64,7 @@ export function editorView(lab) {
       suggest(field, editor.radii[index] ?? "");
     }
     for (const [index, field] of velocity.entries()) suggest(field, settings[`v${side}`]?.split(",")[index] ?? "");
-    if (settings.from !== shownStart) {
+    if (settings.from && settings.from !== shownStart) {
       shownStart = settings.from;
       for (const [index, field] of start.entries()) field.value = shownStart.replace("cold", "v0,v0").split(",")[index];
     }

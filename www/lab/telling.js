@@ -50,7 +50,8 @@ export function tellingView(lab) {
     aria(caption, "live", lab.isMoving || lab.isDragging ? "off" : "polite");
     if (write(caption, panel.caption)) telling.scrollTop = 0;
     telling.tabIndex = walk ? 0 : -1;
-    write(find(root, ".remark"), panel.notice ?? "");
+    write(find(root, ".remark p"), panel.notice ?? "");
+    find(root, ".remark").classList.toggle("speaking", Boolean(panel.notice));
     write(find(root, ".hint"), panel.hint ?? "");
     write(find(root, ".score"), walk?.score ?? "");
     write(find(root, ".lit-line"), walk?.line === undefined ? "" : `${walk.line + 1}. ${panel.code[walk.line]}`);

@@ -11,6 +11,7 @@ pub(crate) mod impact;
 pub(crate) mod judge;
 mod lin_canny;
 mod mpr;
+pub(crate) mod parts;
 mod region;
 mod run;
 mod sat;

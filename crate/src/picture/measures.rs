@@ -9,10 +9,10 @@ impl Picture<'_> {
     /// The two closest points, the segment between them and its length.
     pub fn witnesses(&mut self, [on_a, on_b]: [DVec2; 2], length: f64) {
         self.line(Role::Gap, Tone::Ink, on_a, on_b);
-        self.measured_points([on_a, on_b], brief(length));
+        self.labelled_points([on_a, on_b], brief(length));
     }
 
-    fn measured_points(&mut self, [on_a, on_b]: [DVec2; 2], measure: String) {
+    pub fn labelled_points(&mut self, [on_a, on_b]: [DVec2; 2], measure: String) {
         let across = (on_b - on_a).perp().normalize_or(DVec2::Y);
         self.label(Role::Measure, Tone::Ink, measure, (on_a + on_b) / 2.0, -across);
         for (tone, name, point, away) in [(Tone::A, "pA", on_a, across.perp()), (Tone::B, "pB", on_b, -across.perp())] {
@@ -35,7 +35,7 @@ impl Figure<'_> {
         picture.polygon(Role::Ghost, Tone::B, &pushed);
         let from = points.map_or(self.centre(1), |[_, on_b]| on_b);
         match points {
-            Some(points) => picture.measured_points(points, measure),
+            Some(points) => picture.labelled_points(points, measure),
             None => picture.label(Role::Measure, Tone::Ink, measure, from + push / 2.0, push.perp()),
         }
         picture.arrow(Role::Push, Tone::Ink, from, from + push);

@@ -3,7 +3,7 @@
 use super::{HISTORY_FRAMES, Scene, Situation};
 use crate::lesson::words::plain;
 use crate::world::fields::Fields;
-use crate::world::{Display, Preset};
+use crate::world::{Display, Preset, Topic};
 
 /// The table shows this many of the latest steps.
 const TABLE_ROWS: usize = 100;
@@ -16,8 +16,8 @@ pub(crate) struct Panel {
     settings: Fields,
     /// Empty once the shapes have been changed.
     preset: &'static str,
-    /// Each one's id and title.
-    presets: Vec<[&'static str; 2]>,
+    /// Each one's id, title and heading, in the order of the menu.
+    presets: Vec<[&'static str; 3]>,
     pub(super) caption: String,
     /// A notice about the shapes.
     pub(super) notice: Option<String>,
@@ -72,6 +72,13 @@ pub(super) struct Walk {
     pub(super) rows: Vec<Vec<String>>,
 }
 
+fn menu() -> Vec<[&'static str; 3]> {
+    let under = |(topic, heading)| {
+        Preset::all().filter(move |preset| preset.topic == topic).map(move |preset| [preset.id, preset.title, heading])
+    };
+    Topic::MENU.into_iter().flat_map(under).collect()
+}
+
 impl Scene {
     pub(crate) fn panel(&self) -> Panel {
         let (situation, script) = (self.situation(), self.world.walkthrough().script(self.stage.cursor.unwrap_or(0)));
@@ -87,7 +94,7 @@ impl Scene {
         Panel {
             settings: situation.fields().into_iter().filter(|field| !matches!(field.0, "a" | "b")).collect(),
             preset: if is_preset { self.preset.id } else { "" },
-            presets: Preset::all().map(|preset| [preset.id, preset.title]).collect(),
+            presets: menu(),
             caption: self.caption(preset_hint),
             notice: world.notice.clone().or(notice.map(String::from)),
             hint: self.missing_step_notice().or(self.opening_hint(preset_hint, world.advice).map(String::from)),

@@ -2,7 +2,7 @@
 
 use super::fields::Fields;
 use super::pair::{Pair, PairSetup};
-use super::{Change, Control, Desk, Display, Kind, Outcome, Preset, Readout, Setup, Stage, Viewer, World};
+use super::{Change, Control, Desk, Display, Kind, Outcome, Preset, Readout, Setup, Stage, Topic, Viewer, World};
 use crate::error::Result;
 use crate::lesson::Walkthrough;
 use crate::lesson::clipping::Clipping;
@@ -14,6 +14,7 @@ pub(super) const KIND: Kind = Kind {
     noun: "the contact",
     presets: &[Preset {
         id: "clip",
+        topic: Topic::Uses,
         title: "Contact by clipping",
         hint: "Drag or turn B, and see which ends make the contact points.",
         fields: "alg=auto&a=0,0;6,0;6,2;0,2&b=4,1;8,1.5;8,4;4,4&step=1&axes=1&view=4,2,10,5.5",

@@ -2,7 +2,7 @@
 
 use super::fields::Fields;
 use super::pair::{Pair, PairSetup};
-use super::{Change, Desk, Display, Kind, Outcome, Preset, Readout, Setup, Stage, Viewer, World};
+use super::{Change, Desk, Display, Kind, Outcome, Preset, Readout, Setup, Stage, Topic, Viewer, World};
 use crate::error::Result;
 use crate::lesson::Walkthrough;
 use crate::lesson::impact::{Flight, ghosts};
@@ -17,6 +17,7 @@ pub(super) const KIND: Kind = Kind {
     noun: "the impact",
     presets: &[Preset {
         id: "bullet",
+        topic: Topic::Uses,
         title: "Time of impact",
         hint: "Drag the ring at an arrow's tip to change where that shape is headed.",
         fields: "alg=auto&a=-1.05,-1.5;-0.9,-1.5;-0.75,1.5;-0.9,1.5&b=4.2,0.5;4.9,0.35;5.6,0.5;4.9,0.65&vb=-10,-0.6,200&step=1&view=0,0,12,4.4",

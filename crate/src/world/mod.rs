@@ -2,6 +2,7 @@
 
 #[cfg(feature = "library")]
 pub(crate) mod coherence;
+mod concave;
 mod contact;
 mod crowd;
 mod display;
@@ -17,7 +18,7 @@ pub(crate) mod review;
 mod stage;
 
 pub(crate) use display::{Control, Display, Editor, Readout};
-pub(crate) use preset::{Kind, Preset};
+pub(crate) use preset::{Kind, Preset, Topic};
 pub(crate) use stage::{Desk, Guess, Hand, Lock, Stage, Viewer};
 
 use crate::error::{Result, error};
@@ -32,7 +33,8 @@ use pair::Pair;
 use std::fmt::Debug;
 
 /// Every kind of scene, in the order of the menu.
-pub(crate) const KINDS: &[&Kind] = &[&pair::KIND, &impact::KIND, &crowd::KIND, &contact::KIND, &resting::KIND];
+pub(crate) const KINDS: &[&Kind] =
+    &[&pair::KIND, &impact::KIND, &crowd::KIND, &contact::KIND, &resting::KIND, &concave::KIND];
 
 /// All that defines a world. It is cheap to copy, because links and undo keep it.
 pub(crate) trait Setup: Debug + DynClone + Send {

@@ -20,10 +20,31 @@ pub(crate) struct Kind {
 #[derive(Debug, PartialEq)]
 pub(crate) struct Preset {
     pub id: &'static str,
+    pub topic: Topic,
     pub title: &'static str,
     /// What to look for.
     pub hint: &'static str,
     pub(super) fields: &'static str,
+}
+
+/// A heading of the scene menu.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Topic {
+    First,
+    Hard,
+    Uses,
+    Relatives,
+    Space,
+}
+
+impl Topic {
+    pub const MENU: [(Self, &str); 5] = [
+        (Self::First, "Start here"),
+        (Self::Hard, "Harder shapes"),
+        (Self::Uses, "Putting it to work"),
+        (Self::Relatives, "More algorithms"),
+        (Self::Space, "Three dimensions"),
+    ];
 }
 
 impl Kind {

@@ -4,6 +4,7 @@
 
 #[cfg(coal)]
 mod coal;
+mod concave;
 mod contact;
 mod crowd;
 mod engines;
@@ -14,13 +15,14 @@ mod workload;
 
 fn main() {
     let wanted = std::env::args().nth(1).unwrap_or_default();
-    let sections: [(&str, fn()); 8] = [
+    let sections: [(&str, fn()); 9] = [
         ("main", plane::main_workload),
         ("growth", plane::growth),
         ("other", plane::other_workloads),
         ("momentum", plane::momentum),
         ("space", space::tables),
         ("contact", contact::tables),
+        ("concave", concave::tables),
         ("crowd", crowd::tables),
         ("baseline", plane::baseline),
     ];

@@ -58,6 +58,8 @@ const COMMANDS: &[(&str, &[&str])] = &[
     ("return", &[""]),
     ("light", &[""]),
     ("as-typed", &[""]),
+    ("keep-concave", &[""]),
+    ("another", &[""]),
     ("to-grid", &[""]),
     ("start", &["cold", "warm"]),
     ("body", &["1", "7"]),

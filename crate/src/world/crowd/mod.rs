@@ -6,7 +6,7 @@ use super::fields::{self, Fields, MAX_FRAME, no_such_setting};
 use super::pair::PairSetup;
 use super::pair::body::{Body, Outline, Placement};
 use super::{
-    Change, Control, Desk, Display, Kind, Outcome, Preset, Readout, Setup, Stage, Viewer, World, view_command,
+    Change, Control, Desk, Display, Kind, Outcome, Preset, Readout, Setup, Stage, Topic, Viewer, World, view_command,
 };
 use crate::error::{Result, error};
 use crate::lesson::Walkthrough;
@@ -24,12 +24,14 @@ pub(super) const KIND: Kind = Kind {
     presets: &[
         Preset {
             id: "crowd",
+            topic: Topic::Uses,
             title: "A crowd",
             hint: "Only bodies whose intervals overlap are tested further. Tap an orange line to open that pair.",
             fields: "",
         },
         Preset {
             id: "sweep",
+            topic: Topic::Uses,
             title: "The sweep, step by step",
             hint: "Each bar covers one body along the axis, with at least half the margin to spare at each end.",
             fields: "bodies=12&seed=2&step=1",

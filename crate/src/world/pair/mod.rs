@@ -13,6 +13,7 @@ mod solid;
 pub(super) use setup::PairSetup;
 
 use super::{Change, Desk, Display, Hand, Kind, Lock, Outcome, Setup, Stage, Viewer, World};
+use crate::Compound;
 use crate::error::Result;
 use crate::geometry::Shape;
 use crate::lesson::{Difference, Recording, Run, Walkthrough};
@@ -36,6 +37,8 @@ pub(super) const KIND: Kind = Kind {
 pub(crate) struct Pair {
     pub setup: PairSetup,
     built: Built,
+    /// The bodies split into parts, if they are kept concave. `built` then holds their hulls.
+    pub compounds: Option<[Compound; 2]>,
     /// This frame's query from `setup.start`.
     pub recording: Recording,
     cold_iterations: u32,
@@ -54,7 +57,17 @@ impl Pair {
 
     fn with_shapes(setup: PairSetup, built: Built) -> Result<Self> {
         let recording = Recording::new(built.shapes(), setup.options())?;
-        Ok(Self { setup, built, recording, cold_iterations: 0, reference: OnceCell::new(), check: None, grip: None })
+        let compounds = setup.keeps_concave.then(|| built.split(&setup)).transpose()?;
+        Ok(Self {
+            setup,
+            built,
+            compounds,
+            recording,
+            cold_iterations: 0,
+            reference: OnceCell::new(),
+            check: None,
+            grip: None,
+        })
     }
 
     pub fn shapes(&self) -> Shapes<'_> {
@@ -138,6 +151,9 @@ impl World for Pair {
     fn run(&mut self, _: &Stage) {
         const CHECKED: &str = "a setup's start and algorithm are checked against its shapes";
         self.built.place(&self.setup);
+        for (side, compound) in self.compounds.iter_mut().flatten().enumerate() {
+            compound.set_pose(self.built.silhouette(side).pose);
+        }
         let options = self.setup.options();
         self.recording = Recording::new(self.shapes(), options).expect(CHECKED);
         self.cold_iterations = match options.start {

@@ -31,6 +31,7 @@ impl Pair {
         display.tools.extend(["algorithms", "compare", "start", "reset", "chart", "predict"]);
         display.tools.extend((self.setup.has_strayed() && !viewer.stage.is_moving()).then_some("as-typed"));
         display.tools.extend((taste.predicts && self.has_exercises()).then_some("another"));
+        display.tools.extend((self.has_dent(0) || self.has_dent(1)).then_some("keep-concave"));
         display.tools.extend(viewer.moment.step.is_none().then_some("time"));
 
         display.tools.extend(self.lesson().lesson.searches_difference.then_some("second-pane"));

@@ -24,7 +24,7 @@ pub(crate) struct PairSetup {
     pub(super) direction: Option<DVec3>,
     /// Where this frame's query starts; `None` is cold.
     pub(super) start: Option<[Feature; 2]>,
-    pub(super) seed: u32,
+    pub seed: u32,
     pub bodies: [Body; 2],
     motion: Motion,
     /// Frames since the bodies were last placed by hand.
@@ -34,6 +34,8 @@ pub(crate) struct PairSetup {
     /// If not, the bodies stay where they are placed, whatever the frame.
     pub drifts: bool,
     pub takes_solids: bool,
+    /// A body's points are its outline as it stands, and not what its hull is taken of.
+    pub keeps_concave: bool,
 }
 
 impl Default for PairSetup {
@@ -126,6 +128,7 @@ impl PairSetup {
             orbit: DVec2::new(20.0, 18.0),
             drifts: true,
             takes_solids: true,
+            keeps_concave: false,
         }
     }
 
@@ -182,6 +185,11 @@ impl PairSetup {
         } else {
             DMat3::IDENTITY
         }
+    }
+
+    /// The points that a body's hull leaves out.
+    pub(super) fn dropped(&self, side: usize) -> &[DVec2] {
+        if self.keeps_concave { &[] } else { &self.bodies[side].dropped }
     }
 
     /// The scene's own scale of length: the larger body's radius.

@@ -2,6 +2,7 @@
 
 use super::PairSetup;
 use super::body::Outline;
+use crate::Compound;
 use crate::error::{Result, error};
 use crate::geometry::Shape;
 use crate::geometry::degrees::rotation;
@@ -73,6 +74,19 @@ impl Built {
                 }
             }
         }
+    }
+
+    /// Both bodies as their points outline them, in convex parts.
+    pub fn split(&self, setup: &PairSetup) -> Result<[Compound; 2]> {
+        let split = |side: usize| {
+            let (body, hull) = (&setup.bodies[side], self.silhouette(side));
+            let Outline::Points(points) = &body.outline else { return Ok(Compound::from(hull.clone())) };
+            let in_shape = |cause| error!("in shape {}, {cause}", ["A", "B"][side]);
+            let mut compound = Compound::rounded_outline(points, body.rounding).map_err(in_shape)?;
+            compound.set_pose(hull.pose);
+            Result::Ok(compound)
+        };
+        Ok([split(0)?, split(1)?])
     }
 
     pub fn shapes(&self) -> Shapes<'_> {

@@ -4,7 +4,7 @@ mod solver;
 
 use super::fields::{Fields, MAX_FRAME, choose, name_of, no_such_setting, optional};
 use super::{
-    Change, Control, Desk, Display, Kind, Outcome, Preset, Readout, Setup, Stage, Viewer, World, view_command,
+    Change, Control, Desk, Display, Kind, Outcome, Preset, Readout, Setup, Stage, Topic, Viewer, World, view_command,
 };
 use crate::error::{Result, error};
 use crate::geometry::Shape;
@@ -22,6 +22,7 @@ pub(super) const KIND: Kind = Kind {
     noun: "the stack",
     presets: &[Preset {
         id: "resting",
+        topic: Topic::Uses,
         title: "Resting bodies",
         hint: "Each dot is a contact point. Drag a body, or switch to one point a pair under Options and watch the stack.",
         fields: "",

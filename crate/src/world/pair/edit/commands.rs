@@ -75,6 +75,7 @@ impl Pair {
             "pose" => Ok(self.pose_by_number(self.setup.parse_placement(desk.hand.selected, argument)?, desk)),
             "kind" => self.change_kind(argument, desk),
             "radii" => self.change_radii(argument, desk),
+            "keep-concave" => self.keep_concave(desk),
             "as-typed" => Ok(self.return_to_typed(desk)),
             "to-grid" => self.move_to_grid(desk),
             "add-vertex" => self.add_vertex(desk.hand.vertex.unwrap_or(0), desk),

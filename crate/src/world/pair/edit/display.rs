@@ -14,7 +14,7 @@ const MAX_DROPPED_SHOWN: usize = 2_000;
 
 impl Pair {
     pub(in crate::world) fn draw_editing(&self, hand: &Hand, picture: &mut Picture) {
-        for (side, body) in self.setup.bodies.iter().enumerate() {
+        for side in 0..2 {
             let tone = Tone::of(side);
             for (index, point) in self.vertex_handles(side, hand).into_iter().enumerate() {
                 if side == hand.selected && hand.vertex == Some(index) {
@@ -25,7 +25,7 @@ impl Pair {
                 }
                 picture.dot(Role::Grip, tone, point);
             }
-            for &point in body.dropped.iter().take(MAX_DROPPED_SHOWN) {
+            for &point in self.setup.dropped(side).iter().take(MAX_DROPPED_SHOWN) {
                 let (point, arm) = (self.silhouette(side).pose.apply(point), DVec2::splat(5.5 / picture.camera.scale));
                 picture.line(Role::Dropped, tone, point - arm, point + arm);
                 picture.line(Role::Dropped, tone, point - arm.perp(), point + arm.perp());
@@ -83,10 +83,9 @@ impl Pair {
 
     /// Tells of points that a hull has left out.
     fn hull_notice(&self, hand: &Hand) -> Option<String> {
-        let side =
-            [hand.selected, 1 - hand.selected].into_iter().find(|&side| !self.setup.bodies[side].dropped.is_empty())?;
-        let (name, count) = (["A", "B"][side], self.setup.bodies[side].dropped.len());
+        let side = [hand.selected, 1 - hand.selected].into_iter().find(|&side| !self.setup.dropped(side).is_empty())?;
+        let (name, count) = (["A", "B"][side], self.setup.dropped(side).len());
         let points = if count == 1 { "point" } else { "points" };
-        Some(format!("Shapes must be convex, so {name} is the hull of its points: {count} {points} dropped (×)."))
+        Some(format!("{name} is the hull of its points: {count} {points} dropped (×)."))
     }
 }

@@ -1,6 +1,7 @@
 //! How the page changes a pair: by commands and by the pointer.
 
 mod commands;
+mod concave;
 mod curves;
 mod display;
 mod placing;

@@ -116,8 +116,8 @@ impl Pair {
     pub(super) fn gaps(&self, hand: &Hand, camera: &Camera) -> Vec<(usize, DVec2)> {
         let points = self.vertex_handles(hand.selected, hand);
         let edges = (0..points.len()).map(|index| (index, points[index], points[(index + 1) % points.len()]));
-        let (body, pose) = (&self.setup.bodies[hand.selected], self.silhouette(hand.selected).pose);
-        let is_corner = |point| body.dropped.iter().all(|&dropped| pose.apply(dropped) != point);
+        let (dropped, pose) = (self.setup.dropped(hand.selected), self.silhouette(hand.selected).pose);
+        let is_corner = |point| dropped.iter().all(|&dropped| pose.apply(dropped) != point);
         let roomy = edges.filter(|&(_, from, to)| {
             from.distance(to) * camera.scale > 3.5 * REACH && is_corner(from) && is_corner(to)
         });
@@ -154,7 +154,13 @@ impl Pair {
             if lock.holds(side) {
                 return Some(f64::INFINITY);
             }
-            Some(Shapes::Plane([self.silhouette(side), &probe]).ask(Options::default()).ok()?.distance? * camera.scale)
+            let found = match &self.compounds {
+                Some(compounds) => {
+                    compounds[side].query(&probe.clone().into(), Options::default(), None).ok()?.result.distance
+                }
+                None => Shapes::Plane([self.silhouette(side), &probe]).ask(Options::default()).ok()?.distance,
+            };
+            Some(found? * camera.scale)
         };
         let (to_a, to_b) = (pixels_to(0)?, pixels_to(1)?);
         // Where both are hit, the smaller wins, as it may be hidden inside the other.

@@ -23,9 +23,13 @@ impl Pair {
         self.edit(desk, |setup| bodies.iter().for_each(|(side, _, body)| setup.set_body(*side, body.clone())))?;
         (desk.stage.view, desk.stage.playing, desk.hand.vertex) = (None, false, None);
         let told = bodies.iter().map(|&(side, count, _)| {
-            let (dropped, plural) =
-                (count - self.shapes().vertex_count(side) as usize, if count == 1 { "" } else { "s" });
-            format!("{count} point{plural} for {}, of which its hull dropped {dropped}", ["A", "B"][side])
+            let given = format!("{count} point{} for {}", if count == 1 { "" } else { "s" }, ["A", "B"][side]);
+            match self.setup.keeps_concave {
+                true => given,
+                false => {
+                    format!("{given}, of which its hull dropped {}", count - self.shapes().vertex_count(side) as usize)
+                }
+            }
         });
         Ok(told.collect::<Vec<_>>().join(", and "))
     }

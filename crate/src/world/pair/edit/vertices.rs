@@ -25,7 +25,7 @@ impl Pair {
         }
     }
 
-    pub(in crate::world::pair) fn world_points(&self, side: usize) -> Vec<DVec2> {
+    pub(in crate::world) fn world_points(&self, side: usize) -> Vec<DVec2> {
         self.own_points(side).into_iter().map(|point| self.silhouette(side).pose.apply(point.into())).collect()
     }
 
@@ -99,6 +99,14 @@ impl Pair {
         }
         let (from, to) = (DVec2::from(points[after]), DVec2::from(points[(after + 1) % points.len()]));
         let middle = (from + to) / 2.0;
+        if self.setup.keeps_concave && points.len() > 2 {
+            // No hull will drop it, so it can stay on the edge.
+            return self.insert_vertex(
+                [&points[..=after], &[middle.into()], &points[after + 1..]].concat(),
+                after,
+                desk,
+            );
+        }
         let across = (to - from).perp().normalize_or(DVec2::X);
         let outward = if across.dot(middle - self.setup.centre(side)) < 0.0 { -across } else { across };
         // Beyond the line that supports the shape there, a point is sure to be a corner, unless snapping pulls it back.
@@ -116,6 +124,10 @@ impl Pair {
         let is_corner = |grown: &&Vec<[f64; 2]>| hull::corners(grown).contains(&(after as u32 + 1));
         let best = tries.iter().filter(is_corner).find(|grown| hull::corners(grown).len() > corners);
         let points = best.or(tries.iter().find(is_corner)).unwrap_or(&tries[3]).clone();
+        self.insert_vertex(points, after, desk)
+    }
+
+    fn insert_vertex(&mut self, points: Vec<[f64; 2]>, after: usize, desk: &mut Desk) -> Result<Change> {
         self.set_points(points, desk)?;
         desk.hand.vertex = Some(after + 1);
         Ok(Change::Reshaped)
