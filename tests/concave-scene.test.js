@@ -17,7 +17,7 @@ test("the preset's one walk stops short, and the search measures one pair of six
   assert.match(await lab.text(".caption"), /stops at 1\.767.*the truth is 1\.000/);
   await lab.click("Step");
   await lab.click("Step");
-  assert.match(await lab.text(".working"), /\(4, −1\)·\(0\.9701, −0\.2425\) ≈ 4\.123 ≥ best 1, so skip/);
+  assert.match(await lab.text(".working"), /\(4, −1\)·\(0\.9615, −0\.2747\) ≈ 4\.121 ≥ best 1, so skip/);
   await lab.click("Converge");
   const labels = ["Distance (by parts)", "Distance (every pair)", "Pairs measured", "Pairs skipped"];
   assert.deepEqual(await Promise.all(labels.map(lab.readout)), ["1.000", "1.000", "1", "5"]);

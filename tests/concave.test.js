@@ -191,6 +191,7 @@ test("what makes no sense for parts is refused by name", () => {
     [() => new SweepAndPrune(1).update([corner]), /sweep and prune takes only convex/],
     [() => query(corner, box, { algorithm: "sat" }), /sat finds a depth/],
     [() => query(corner, new Shape({ sphere: 1 })), /same dimension/],
+    [() => new Shape({ outline: Array(10_001).fill([0, 0]) }), /at most 10,000 points/],
     [() => new Shape({ parts: [] }), /at least one part/],
     [() => new Shape({ parts: [{ circle: 1 }, { sphere: 1 }] }), /same dimension/],
     [() => new Shape({ parts: [{ circle: 1 }, { outline: ELL }] }), /in part 1, it must be convex/],

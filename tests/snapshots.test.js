@@ -30,7 +30,7 @@ function shown(core) {
   return [core.to_link(), `  ${caption}`, ...working, ...step, values, ...picture(core), ""].join("\n");
 }
 
-for (const preset of ["drift", "trap", "simplex", "epa", "portal", "axes", "behind", "bullet", "sweep"]) {
+for (const preset of ["drift", "trap", "simplex", "epa", "portal", "axes", "behind", "bullet", "sweep", "concave"]) {
   test(`the ${preset} preset shows what it did`, () => {
     const core = CoreScene.from_link(`scene=${preset}&v=1`);
     const moments = [shown(core)];

@@ -1,6 +1,6 @@
 // Starts the WebAssembly module, once for all that import it.
 
-import { XzReadableStream } from "xz-decompress";
+import xz from "xz-decompress";
 import instantiate from "../../build/core.js";
 import { packed } from "../../build/packed.js";
 
@@ -30,7 +30,7 @@ function unpack() {
   const text = atob(packed);
   // `Uint8Array.from` would iterate over the text, which takes about as long as decompressing it.
   const compressed = new Uint8Array(text.length).map((_, index) => text.charCodeAt(index));
-  return new Response(new XzReadableStream(new Blob([compressed]).stream())).arrayBuffer();
+  return new Response(new xz.XzReadableStream(new Blob([compressed]).stream())).arrayBuffer();
 }
 
 /** The module's memory. Throws if it has not started. */

@@ -19,8 +19,11 @@ const ALONE = `@media print {
 /** @param {string} text */
 const paragraph = (text, className = "") => make("p", { className }, ...rich(text));
 
+/** @param {string[]} texts */
+const lines = (texts) => make("div", { className: "lines" }, ...texts.map((text) => paragraph(text)));
+
 /**
- * The picture, the sentence and the working of the step on show.
+ * The picture and the sentence of the step on show.
  * @param {import("../../build/core.js").CoreScene} core
  */
 export function printedStep(core) {
@@ -29,14 +32,10 @@ export function printedStep(core) {
   const picture = paintSvg(marks, PRINT, [WIDTH, height]);
   aria(picture, "hidden", true);
   const step = make("section", { className: "printed-step" }, picture);
-  const hidden = settings.hide.split(",");
-  if (hidden.includes("caption")) return step;
+  if (settings.hide.split(",").includes("caption")) return step;
   const line = walk?.line === undefined ? "" : ` · line ${walk.line + 1}: ${code[walk.line]}`;
   if (walk) step.prepend(paragraph(`Step ${walk.step} of ${walk.steps}${line}`, "number"));
   step.append(paragraph(caption));
-  // An open question's working would give its answer away.
-  const working = hidden.includes("working") ? [] : (walk?.choices ?? walk?.working ?? []);
-  step.append(make("div", { className: "lines" }, ...working.map((text) => paragraph(text))));
   return step;
 }
 
@@ -59,10 +58,11 @@ function handoutOf(core, title) {
   const code = make("ol", {}, ...core.panel().code.map((line) => make("li", {}, ...rich(line))));
   const steps = walk.rows.map((_, index) => {
     core.command("step", `${index + 1}`);
-    return printedStep(core);
+    const step = printedStep(core);
+    step.append(lines(core.panel().walk?.working ?? []));
+    return step;
   });
-  const givens = make("div", { className: "lines" }, ...walk.givens.map((text) => paragraph(text)));
-  return [make("h1", {}, title), make("div", { className: "opening" }, code, givens), ...steps, table];
+  return [make("h1", {}, title), make("div", { className: "opening" }, code, lines(walk.givens)), ...steps, table];
 }
 
 /**

@@ -184,12 +184,16 @@ impl Shape {
 
     /// The point farthest along the unit vector `direction`, both in world coordinates.
     pub(crate) fn world_support(&self, direction: DVec2) -> DVec2 {
-        let local = self.pose.unrotate(direction);
-        let core = match &self.curve {
-            Some(curve) => curve.support(local),
-            None => self.polygon.corner(self.polygon.farthest(local)).point,
-        };
-        self.pose.apply(core) + self.radius * direction
+        self.pose.apply(self.core_support(self.pose.unrotate(direction))) + self.radius * direction
+    }
+
+    /// The same for the core alone, before the pose is applied.
+    #[inline]
+    pub(crate) fn core_support(&self, direction: DVec2) -> DVec2 {
+        match &self.curve {
+            Some(curve) => curve.support(direction),
+            None => self.polygon.corner(self.polygon.farthest(direction)).point,
+        }
     }
 
     /// The lower and upper corners of an upright box that holds the shape, found without reading a vertex.

@@ -81,18 +81,24 @@ fn parry(workload: &Workload) -> Player {
 
 pub fn tables() {
     println!("\nTwo concave outlines over {FRAMES} frames, in ns, warm / cold\n");
-    println!("| Outlines | Parts | Convex Lab | parry | parry ÷ ours | Ours ÷ ours at a tenth |\n|---|---|---|---|---|---|");
+    println!(
+        "| Outlines | Parts | Convex Lab | parry | parry ÷ ours | Ours ÷ ours at a tenth |\n|---|---|---|---|---|---|"
+    );
     for (name, make) in [("Flowers", flowers as fn(usize) -> Workload), ("Stars", stars), ("Nested", nested)] {
         let mut smaller: Option<[f64; 2]> = None;
         for vertices in [20, 200, 2_000] {
             let workload = make(vertices);
             let expected = gaps(parry(&workload));
-            let players = [("warm", ours(&workload, true)), ("cold", ours(&workload, false)), ("parry", parry(&workload))];
+            let players =
+                [("warm", ours(&workload, true)), ("cold", ours(&workload, false)), ("parry", parry(&workload))];
             let times = time_frames(&mut players.map(|(name, player)| checked(name, player, &expected, 1e-6)));
-            let ([warm, cold, peer], [of_a, of_b]) = ([0, 1, 2].map(|index| times[index]), compounds(&workload).map(|each| each.parts().len()));
+            let ([warm, cold, peer], [of_a, of_b]) =
+                ([0, 1, 2].map(|index| times[index]), compounds(&workload).map(|each| each.parts().len()));
             let growth = smaller.map_or(String::new(), |then| format!("{:.1} / {:.1}", warm / then[0], cold / then[1]));
             let ratios = format!("{:.1} / {:.1}", peer / warm, peer / cold);
-            println!("| {name}, {vertices} | {of_a}, {of_b} | {warm:.0} / {cold:.0} | {peer:.0} | {ratios} | {growth} |");
+            println!(
+                "| {name}, {vertices} | {of_a}, {of_b} | {warm:.0} / {cold:.0} | {peer:.0} | {ratios} | {growth} |"
+            );
             smaller = Some([warm, cold]);
         }
     }

@@ -1,6 +1,6 @@
 //! The tables for shapes that overlap: contact manifolds, and the depth with its two points.
 
-use crate::engines::{box2d_relative, box2d_transform, box2d_vector, our_scene, parry_scene};
+use crate::engines::{box2d_relative, box2d_transform, box2d_vector, our_frames, parry_scene};
 use crate::space::{self, Solids};
 use crate::timing::{Player, cells, checked, gaps, ratios, time_frames};
 use crate::workload::Workload;
@@ -15,16 +15,9 @@ const MARGIN: f64 = 0.02;
 
 /// Each frame's gap is the least of its manifold.
 fn our_manifold(workload: &Workload, is_warm: bool) -> Player {
-    let ([mut a, mut b], poses) = our_scene(workload);
-    Box::new(move |gaps| {
-        let mut start = None;
-        for ([of_a, of_b], gap) in poses.iter().zip(gaps) {
-            a.set_pose(*of_a);
-            b.set_pose(*of_b);
-            let found = contact(black_box(&a), black_box(&b), MARGIN, start).unwrap();
-            start = if is_warm { found.features } else { None };
-            *gap = black_box(&found).points().iter().map(|point| point.gap).fold(f64::MAX, f64::min);
-        }
+    our_frames(workload, is_warm, |a, b, start| {
+        let found = contact(a, b, MARGIN, start).unwrap();
+        (black_box(&found).points().iter().map(|point| point.gap).fold(f64::MAX, f64::min), found.features)
     })
 }
 
@@ -49,17 +42,10 @@ fn box2d_manifold(workload: &Workload) -> Player {
 }
 
 fn our_depth(workload: &Workload, is_warm: bool) -> Player {
-    let ([mut a, mut b], poses) = our_scene(workload);
-    Box::new(move |gaps| {
-        let mut start = None;
-        for ([of_a, of_b], gap) in poses.iter().zip(gaps) {
-            a.set_pose(*of_a);
-            b.set_pose(*of_b);
-            let result = query(black_box(&a), black_box(&b), Options::default().start(start)).unwrap();
-            start = if is_warm { result.features } else { None };
-            black_box((result.point_a.unwrap(), result.point_b.unwrap()));
-            *gap = -result.depth.unwrap();
-        }
+    our_frames(workload, is_warm, |a, b, start| {
+        let result = query(a, b, Options::default().start(start)).unwrap();
+        black_box((result.point_a.unwrap(), result.point_b.unwrap()));
+        (-result.depth.unwrap(), result.features)
     })
 }
 

@@ -5,7 +5,7 @@
 use crate::timing::{Job, Player, checked, gaps, time_frames};
 use crate::workload::{Placement, Workload};
 use boxdd_sys::ffi as b2;
-use convex_lab::{Algorithm, Options, Pose, Shape, query};
+use convex_lab::{Algorithm, Feature, Options, Pose, Shape, query};
 use parry2d_f64::math::{Pose as ParryPose, Vector};
 use parry2d_f64::query::details::closest_points_support_map_support_map_with_params as parry_closest_points;
 use parry2d_f64::query::gjk::{GJKResult, VoronoiSimplex};
@@ -51,23 +51,32 @@ fn player(workload: &Workload, engine: Engine, is_warm: bool) -> Player {
 
 /// The algorithm is known at compile time, as it is in a user's program.
 fn ours(workload: &Workload, is_warm: bool, algorithm: impl Fn() -> Algorithm + 'static) -> Player {
-    let ([mut a, mut b], poses) = our_scene(workload);
-    Box::new(move |distances| {
-        let mut start = None;
-        for ([of_a, of_b], distance) in poses.iter().zip(distances) {
-            a.set_pose(*of_a);
-            b.set_pose(*of_b);
-            let result = query(black_box(&a), black_box(&b), Options::new(algorithm()).start(start)).unwrap();
-            start = if is_warm { result.features } else { None };
-            black_box((result.point_a.unwrap(), result.point_b.unwrap()));
-            *distance = result.distance.unwrap();
-        }
+    our_frames(workload, is_warm, move |a, b, start| {
+        let result = query(a, b, Options::new(algorithm()).start(start)).unwrap();
+        black_box((result.point_a.unwrap(), result.point_b.unwrap()));
+        (result.distance.unwrap(), result.features)
     })
 }
 
-pub fn our_scene(workload: &Workload) -> ([Shape; 2], Vec<[Pose; 2]>) {
-    let shapes = workload.outlines.each_ref().map(|outline| Shape::polygon(outline).unwrap());
-    (shapes, workload.poses(|(position, angle)| Pose::new(position, angle).unwrap()))
+type Start = Option<[Feature; 2]>;
+
+/// `measure` gives a frame's gap, and the features that a warm start takes on to the next.
+pub fn our_frames(
+    workload: &Workload,
+    is_warm: bool,
+    measure: impl Fn(&Shape, &Shape, Start) -> (f64, Start) + 'static,
+) -> Player {
+    let [mut a, mut b] = workload.outlines.each_ref().map(|outline| Shape::polygon(outline).unwrap());
+    let poses = workload.poses(|(position, angle)| Pose::new(position, angle).unwrap());
+    Box::new(move |gaps| {
+        let mut start = None;
+        for ([of_a, of_b], gap) in poses.iter().zip(gaps) {
+            a.set_pose(*of_a);
+            b.set_pose(*of_b);
+            let (found, features) = measure(black_box(&a), black_box(&b), start);
+            (*gap, start) = (found, features.filter(|_| is_warm));
+        }
+    })
 }
 
 pub fn box2d_vector([x, y]: [f64; 2]) -> b2::b2Vec2 {

@@ -10,18 +10,18 @@ use super::limits::check_points;
 use super::vector::normalising_factor;
 use crate::error::{Result, error};
 use corners::Corners;
-use glam::DVec2;
 use spade::handles::FixedVertexHandle;
 use spade::{ConstrainedDelaunayTriangulation, HasPosition, Point2, Triangulation};
 
-const MAX_POINTS: usize = 100_000;
+/// Long rows of collinear corners take the triangulation quadratic time.
+const MAX_POINTS: usize = 10_000;
 /// 2^180. The triangulation takes coordinates from 2^-142 to 2^201, so they are brought near the top of that range.
 const ENLARGED: f64 = f64::from_bits((1023 + 180) << 52);
 
 /// Each part's vertices, counter-clockwise. They are among `outline`'s own, and the parts come in their order.
 pub(crate) fn convex_parts(outline: &[[f64; 2]]) -> Result<Vec<Vec<[f64; 2]>>> {
     if outline.len() > MAX_POINTS {
-        return Err(error!("an outline takes at most 100,000 points, not {}", outline.len()));
+        return Err(error!("an outline takes at most 10,000 points, not {}", outline.len()));
     }
     check_points(outline)?;
     if super::hull::corners(outline).len() < 3 {
@@ -60,14 +60,19 @@ struct Mesh(Vec<HalfEdge>);
 fn triangulate(corners: &Corners) -> Result<Mesh> {
     let points = &corners.points;
     let factor = normalising_factor(points.iter().fold(0.0, |size: f64, point| size.max(point.abs().max_element())));
-    let site = |(index, &point): (usize, &DVec2)| {
-        Site(spade::mitigate_underflow((point * factor * ENLARGED).to_array().into()), index)
-    };
-    let mut triangles =
-        ConstrainedDelaunayTriangulation::<Site>::bulk_load(points.iter().enumerate().map(site).collect())
-            .expect("the coordinates are scaled into range");
+    let mut triangles = ConstrainedDelaunayTriangulation::<Site>::new();
     let mut handles: Vec<Option<FixedVertexHandle>> = vec![None; points.len()];
-    triangles.vertices().for_each(|vertex| handles[vertex.data().1] = Some(vertex.fix()));
+    // Coarse to fine along the outline. In their own order, or in bulk, points on a curve take quadratic time.
+    let bits = points.len().next_power_of_two().ilog2();
+    let spread = (0..1u32 << bits).map(|rank| (rank.reverse_bits() >> (32 - bits)) as usize);
+    // Three corners in a row make a triangle. Until there is one, every insertion is slow.
+    for index in (0..3).chain(spread.filter(|index| (3..points.len()).contains(index))) {
+        let site = Site(spade::mitigate_underflow((points[index] * factor * ENLARGED).to_array().into()), index);
+        let neighbour = handles[index & index.wrapping_sub(1)].unwrap_or(FixedVertexHandle::from_index(0));
+        let known = triangles.num_vertices();
+        let handle = triangles.insert_with_hint(site, neighbour).expect("the coordinates are scaled into range");
+        handles[index] = (triangles.num_vertices() > known).then_some(handle);
+    }
 
     let mut rim = Vec::new();
     for edge in 0..points.len() {

@@ -13,6 +13,7 @@ pub(crate) trait Convex: Clone {
 
     fn hull(points: &[DVec3], radius: f64) -> Result<Self>;
     fn pair(shapes: [&Self; 2]) -> Shapes<'_>;
+    /// Of a shape that has no pose.
     fn support(&self, direction: DVec3) -> DVec3;
     /// Points, and a radius that rounds their hull so that it holds the shape.
     fn enclosure(&self) -> (Vec<DVec3>, f64);
@@ -50,7 +51,7 @@ impl Convex for Shape {
 
     #[inline]
     fn support(&self, direction: DVec3) -> DVec3 {
-        self.world_support(direction.truncate()).extend(0.0)
+        self.core_support(direction.truncate()).extend(0.0) + self.radius * direction
     }
 
     fn enclosure(&self) -> (Vec<DVec3>, f64) {

@@ -35,6 +35,9 @@ struct Search<'a, S: Convex> {
     best: Option<Among<Proximity<3>>>,
     /// Groups with a wider gap than this cannot win.
     bar: f64,
+    /// The best pair's.
+    normal: Option<DVec3>,
+    have_met: bool,
     rounding: f64,
     iterations: u32,
     stop: Stop,
@@ -59,6 +62,8 @@ pub(crate) fn closest<'a, S: Convex>(
         first,
         best: None,
         bar: f64::INFINITY,
+        normal: None,
+        have_met: false,
         rounding,
         iterations: 0,
         stop: Stop::Converged,
@@ -66,7 +71,7 @@ pub(crate) fn closest<'a, S: Convex>(
     };
     first.map(|parts| search.measure(parts)).transpose()?;
     let whole = [a.whole(), b.whole()];
-    search.visit(whole, search.shadows(whole))?;
+    search.visit(whole, search.widest_shadows(whole))?;
 
     let Among { result, parts } = search.best.expect("nothing is skipped until a pair has been measured");
     // Pushing two parts out of each other may push others together, so their depth is not the shapes'.
@@ -78,23 +83,23 @@ pub(crate) fn closest<'a, S: Convex>(
 impl<S: Convex> Search<'_, S> {
     /// The numbered comments are the lines of the page's pseudocode.
     fn visit(&mut self, groups: [usize; 2], shadows: Shadows) -> Result<()> {
-        if self.best.is_some_and(|best| best.result.intersecting) || self.first == Some(groups) {
+        if self.have_met || self.first == Some(groups) {
             return Ok(());
         }
         // 2. Are their shadows farther apart than the best pair? Skip them all.
         if shadows.gap > self.bar {
-            self.record(Visit::Skipped(groups, shadows));
+            self.record(|| Visit::Skipped(groups, shadows));
             return Ok(());
         }
         // 3. Two single parts? Measure them.
         let Some(pairs) = halved(self.shapes, groups) else { return self.measure(groups) };
         // 4. Otherwise halve the larger group. The nearer half goes first, as it may lower the bar for the other.
-        let shadows = pairs.map(|pair| self.shadows(pair));
+        let (shadows, bar) = (pairs.map(|pair| self.widest_shadows(pair)), self.bar);
         let nearer = usize::from(shadows[1].gap < shadows[0].gap);
-        let bar = self.bar;
         self.visit(pairs[nearer], shadows[nearer])?;
         let (pair, shadows) = (pairs[1 - nearer], shadows[1 - nearer]);
-        self.visit(pair, if self.bar < bar && shadows.gap <= self.bar { self.shadows(pair) } else { shadows })
+        let is_worth_another_look = self.bar < bar && shadows.gap <= self.bar && !self.have_met;
+        self.visit(pair, if is_worth_another_look { self.widest_shadows(pair) } else { shadows })
     }
 
     fn measure(&mut self, parts: [usize; 2]) -> Result<()> {
@@ -102,7 +107,7 @@ impl<S: Convex> Search<'_, S> {
         let pair = S::pair([&a, &b]);
         let start = self.options.start.filter(|&start| self.first == Some(parts) && pair.have(start));
         let result = pair.ask(self.options.start(start))?;
-        self.record(Visit::Measured(parts, result));
+        self.record(|| Visit::Measured(parts, result));
         self.iterations = self.iterations.saturating_add(result.iterations);
         if result.stop != Stop::Converged {
             self.stop = result.stop;
@@ -111,37 +116,45 @@ impl<S: Convex> Search<'_, S> {
         let distance = result.distance.unwrap_or(0.0);
         if self.best.is_none_or(|best| result.intersecting || distance < best.result.distance.unwrap_or(0.0)) {
             self.best = Some(Among { result, parts });
+            (self.normal, self.have_met) = (result.normal.map(DVec3::from), result.intersecting);
             // A tie cannot win, but rounding must not hide a touch.
             self.bar = (distance - self.rounding).max(self.rounding);
         }
         Ok(())
     }
 
-    /// The widest gap found in a few directions. Any direction gives a true bound, so none needs to be the best one.
-    fn shadows(&self, [of_a, of_b]: [usize; 2]) -> Shadows {
+    /// The widest gap in a few directions. Any direction gives a true bound, so missing the best costs only time.
+    fn widest_shadows(&self, [of_a, of_b]: [usize; 2]) -> Shadows {
         let [a, b] = self.shapes;
         let along = |direction: DVec3| {
             let points = [a.support(of_a, direction), b.support(of_b, -direction)];
             Shadows { direction, points, gap: (points[1] - points[0]).dot(direction) }
         };
-        let normal = self.best.and_then(|best| best.result.normal).map(DVec3::from);
-        let mut widest = normal.map_or(Shadows { direction: DVec3::X, points: [DVec3::ZERO; 2], gap: f64::MIN }, along);
+        // What lies behind the best pair is skipped most easily along that pair's normal.
+        let mut widest =
+            self.normal.map_or(Shadows { direction: DVec3::X, points: [DVec3::ZERO; 2], gap: f64::MIN }, along);
         // Gilbert's iteration: `link` joins a point of each hull, and shortens towards the closest two.
         let mut link = b.centre(of_b) - a.centre(of_a);
-        for _ in 0..TRIES {
+        for tries in 0..TRIES {
+            if widest.gap > self.bar {
+                break;
+            }
             let (direction, length) = split(link);
-            if widest.gap > self.bar || length <= self.rounding {
+            // No gap is wider than a link. The first try is made anyway, to tell which half is nearer.
+            if length <= if tries == 0 { 0.0 } else { self.bar } {
                 break;
             }
             let tried = along(direction);
             widest = if tried.gap > widest.gap { tried } else { widest };
-            let (toward, reach) = split(tried.points[1] - tried.points[0] - link);
-            link += toward * (-link.dot(toward)).max(0.0).min(reach);
+            let toward = tried.points[1] - tried.points[0] - link;
+            link += toward * (-link.dot(toward) / toward.length_squared()).max(0.0).min(1.0);
         }
         widest
     }
 
-    fn record(&mut self, visit: Visit) {
-        self.visits.iter_mut().for_each(|visits| visits.push(visit));
+    fn record(&mut self, visit: impl FnOnce() -> Visit) {
+        if let Some(visits) = &mut self.visits {
+            visits.push(visit());
+        }
     }
 }

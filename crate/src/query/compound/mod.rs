@@ -94,7 +94,7 @@ pub(crate) mod plane {
 
     impl Compound {
         /// A simple polygon, concave or not, split into a few convex parts. Either winding works, and so do repeated
-        /// and collinear points. Fails if it crosses or touches itself, naming two edges, or has over 100,000 points.
+        /// and collinear points. Fails if it crosses or touches itself, naming two edges, or has over 10,000 points.
         ///
         /// ```
         /// use convex_lab::{Compound, Options, Shape};
