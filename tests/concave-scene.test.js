@@ -16,7 +16,8 @@ test("the preset's one walk stops short, and the search measures one pair of six
   const lab = await site.open(t, "convex-lab.html#scene=concave&step=2&v=1");
   assert.match(await lab.text(".caption"), /stops at 1\.767.*the truth is 1\.000/);
   await lab.click("Step");
-  await lab.click("Step");
+  assert.match(await lab.text(".caption"), /A's group is halved: first A1 \+ A2, which looks nearer, and later A0/);
+  await lab.field("Step number").fill("7");
   assert.match(await lab.text(".working"), /\(4, −1\)·\(0\.9615, −0\.2747\) ≈ 4\.121 ≥ best 1, so skip/);
   await lab.click("Converge");
   const labels = ["Distance (by parts)", "Distance (every pair)", "Pairs measured", "Pairs skipped"];
@@ -53,7 +54,8 @@ test("a concave paste offers to stay concave, on a phone too, and a crossed one 
   const reopened = await site.open(t, `convex-lab.html#${link}`);
   assert.equal(await reopened.readout("Distance (by parts)"), "1.000");
   await lab.click("Done");
-  await lab.click("Back to the pair");
+  await lab.click("Options");
+  await lab.click("Use their hulls instead");
   assert.equal(await distance(), 0);
 });
 

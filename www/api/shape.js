@@ -55,8 +55,14 @@ function read(description) {
   if ("support" in outline) return bySupport(outline, radius);
   const [[kind, value] = [""], ...others] = Object.entries(outline);
   const kinds = ["polygon", "hull", "box", "capsule", ...CURVES.keys(), "support", "outline", "parts"];
-  if (others.length > 0 || !kinds.includes(kind))
-    throw new Error(`describe a Shape by one of ${kinds.join(", ")}, like { hull: points }`);
+  if (others.length > 0 || !kinds.includes(kind)) {
+    const given = Object.keys(outline)
+      .map((key) => `"${key.slice(0, 32)}"`)
+      .join(" and ");
+    throw new Error(
+      `describe a Shape by one of ${kinds.join(", ")}, like { hull: points }${given && `, not by ${given}`}`,
+    );
+  }
   if (typeof radius !== "number") throw new Error("radius must be a number");
   if (kind === "capsule" && !(Array.isArray(value) && value.length === 2 && "radius" in description)) {
     throw new Error("a capsule is two points and a radius, like { capsule: [[0, 0], [2, 0]], radius: 1 }");

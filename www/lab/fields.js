@@ -1,12 +1,18 @@
 // Link fields as a script gives them.
 
+/** What false and true mean, where that is not 0 and 1. */
+const SWITCHES = new Map([
+  ["step", ["off", "1"]],
+  ["lock", ["none", "all"]],
+]);
+
 /**
  * @param {unknown} value
  * @param {string} key
  * @returns {string}
  */
 function textOf(value, key) {
-  if (typeof value === "boolean") return value ? "1" : "0";
+  if (typeof value === "boolean") return (SWITCHES.get(key) ?? ["0", "1"])[Number(value)];
   if (typeof value === "number" || (typeof value === "string" && !value.includes("&"))) return `${value}`;
   if (!Array.isArray(value)) {
     throw new Error(`"${key}" must be a number, a boolean, a list, or text as a link has it`);

@@ -74,6 +74,7 @@ export function pointsView(lab) {
     lab.command(isUndo ? "undo" : "redo");
   };
   find(sheet, "[name=use]").onclick = useTyped;
+  find(lab.root, "[name=keep-concave]").addEventListener("click", () => tell(""));
   swap.onclick = () => {
     if (box.value === points) [box.value, putAside[side]] = [putAside[side] ?? points, undefined];
     else showPoints();

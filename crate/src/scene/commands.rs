@@ -99,6 +99,10 @@ impl Scene {
                 self.enter(Situation { preset: &setup.kind().presets[0], stage, setup })?;
                 self.edits.origin = Some(before.situation.clone());
             }
+            Change::Becomes(setup) => {
+                let stage = Stage { playing: false, view: self.stage.view, ..Stage::default() };
+                self.enter(Situation { preset: &setup.kind().presets[0], stage, setup })?;
+            }
         }
         self.stage.reset_cost = None;
         if is_new {

@@ -64,7 +64,7 @@ impl Scene {
     pub(super) fn without_locked(&self, mut display: Display) -> Display {
         let lock = self.stage.taste.lock;
         let is_refused = |name: &str| match name {
-            "another" | "new-shapes" | "as-typed" | "keep-concave" => lock != Lock::None,
+            "another" | "new-shapes" | "as-typed" | "hulls" => lock != Lock::None,
             "count-a" => lock.holds(0),
             "count-b" => lock.holds(1),
             "editor" => lock.holds(0) && lock.holds(1),

@@ -83,9 +83,8 @@ impl Scene {
         let cursor = self.stage.cursor.filter(|_| self.stage.taste.predicts)?;
         let score = (self.score.asked > 0).then(|| format!("Score: {} of {}.", self.score.right, self.score.asked));
         let is_over = (cursor + 1..self.last_step()).all(|step| self.question_for(step).is_none());
-        let note = is_over.then(|| {
-            format!("This run has nothing {}to predict.", if self.score.marks.is_empty() { "" } else { "more " })
-        });
+        let had_any = || (1..=cursor).any(|step| self.question_for(step).is_some());
+        let note = is_over.then(|| format!("This run has nothing {}to predict.", if had_any() { "more " } else { "" }));
         Some(score.into_iter().chain(note).collect::<Vec<_>>().join(" "))
     }
 }

@@ -2,7 +2,7 @@
 
 use super::fields::{Fields, optional};
 use super::pair::{Pair, PairSetup};
-use super::{Change, Desk, Display, Kind, Outcome, Preset, Readout, Setup, Stage, Topic, Viewer, World};
+use super::{Change, Control, Desk, Display, Kind, Outcome, Preset, Readout, Setup, Stage, Topic, Viewer, World};
 use crate::error::{Result, error, quoted};
 use crate::lesson::Walkthrough;
 use crate::lesson::parts::{LEGEND, PartsRun, PartsSearch};
@@ -173,12 +173,18 @@ impl World for Concave {
             Readout::new("counts", "Parts (A, B)", format!("{}, {}", a.parts().len(), b.parts().len())),
         ];
         display.tools.push("reset");
-        Display { options: Vec::new(), reset_label: "Reset (cold start)", ..display }
+        let options = vec![Control::Button { name: "hulls", label: "Use their hulls instead" }];
+        Display { options, reset_label: "Reset (cold start)", ..display }
     }
 
     fn command(&mut self, name: &str, argument: &str, desk: &mut Desk) -> Result<Change> {
         match name {
             "alg" | "axis" | "dir" | "from" | "keep-concave" | "another" => Err(super::no_such_command(name)),
+            "hulls" => {
+                let mut setup = self.pair.setup.clone();
+                (setup.keeps_concave, setup.takes_solids) = (false, true);
+                Ok(Change::Becomes(Box::new(setup)))
+            }
             _ => self.pair.command(name, argument, desk),
         }
     }

@@ -186,6 +186,8 @@ pub(crate) enum Change {
     Reshaped,
     /// Another world takes this one's place, with a way back.
     Opens(Box<dyn Setup>),
+    /// The same shapes go on as another kind of scene.
+    Becomes(Box<dyn Setup>),
 }
 
 /// The keys and buttons that any scene is sent, for a world that has no pair to hand them to.

@@ -34,6 +34,7 @@ impl PartsRun<'_> {
                 Visit::Measured(_, found) => {
                     points(found).into_iter().for_each(|[a, b]| picture.line(Role::Crease, Tone::Ink, a, b))
                 }
+                Visit::Halved(..) => {}
                 &Visit::Skipped(groups, _) => {
                     let [of_a, of_b] = if are_few { search.members(groups) } else { groups.map(|group| vec![group]) };
                     for (&a, &b) in of_a.iter().flat_map(|a| of_b.iter().map(move |b| (a, b))) {
@@ -45,7 +46,9 @@ impl PartsRun<'_> {
 
         let shown = search.step(step);
         let groups = match shown {
-            Step::Visit(Visit::Measured(groups, _) | Visit::Skipped(groups, _)) => Some(groups),
+            Step::Visit(Visit::Measured(groups, _) | Visit::Skipped(groups, _) | Visit::Halved(groups, _)) => {
+                Some(groups)
+            }
             Step::Answer => Some(search.found.parts),
             _ => None,
         };
@@ -74,6 +77,17 @@ impl PartsRun<'_> {
                 None
             }
             Step::Answer => Some(&search.found.result),
+            Step::Visit(Visit::Halved(groups, halves)) => {
+                let side = usize::from(halves[0].0[0] == groups[0]);
+                for (half, _) in halves {
+                    picture.polygon(
+                        Role::Boundary,
+                        Tone::of(side),
+                        &outline(&search.shapes[side].0.placed(half[side])),
+                    );
+                }
+                None
+            }
             Step::Start => None,
         };
         if let Some((points, distance)) = measured.and_then(|found| points(found).zip(found.distance)) {

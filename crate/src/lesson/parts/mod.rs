@@ -73,7 +73,7 @@ impl PartsSearch {
     fn best(&self, step: usize) -> Option<Proximity<3>> {
         let measured = self.visits_until(step).iter().filter_map(|visit| match visit {
             Visit::Measured(_, result) => Some(*result),
-            Visit::Skipped(..) => None,
+            _ => None,
         });
         measured.reduce(|best, result| if result.distance < best.distance { result } else { best })
     }
@@ -95,6 +95,7 @@ impl PartsSearch {
         self.visits_until(step).iter().fold([0, 0], |[measured, skipped], visit| match *visit {
             Visit::Measured(..) => [measured + 1, skipped],
             Visit::Skipped(groups, _) => [measured, skipped + self.pairs_in(groups)],
+            Visit::Halved(..) => [measured, skipped],
         })
     }
 }

@@ -1,5 +1,6 @@
 //! The sentences and the working of a search among parts.
 
+use super::stuck::ends;
 use super::{PartsRun, Step};
 use crate::lesson::working::{Pencil, equals, figure};
 use crate::lesson::{Progress, Script, Telling, Walkthrough, Working};
@@ -109,6 +110,20 @@ impl Walkthrough for PartsRun<'_> {
                     format!("{a} and {b} are convex, so a query can measure them: {}. {verdict}", brief(distance));
                 ("measure", [a, b], Some(distance), result.into(), sentence)
             }
+            Step::Visit(Visit::Halved(groups, halves)) => {
+                let side = usize::from(halves[0].0[0] == groups[0]);
+                let [first, second] = halves.map(|(half, _)| self.names(half)[side].clone());
+                let reason = if self.best_before(step).is_some() {
+                    "No gap wider than the best was found here"
+                } else {
+                    "With no best yet, nothing can be skipped"
+                };
+                let letter = ["A", "B"][side];
+                let sentence = format!(
+                    "{reason}, so {letter}'s group is halved: first {first}, which looks nearer, and later {second}."
+                );
+                ("halve", self.names(groups), None, format!("halve {letter}"), sentence)
+            }
             Step::Visit(Visit::Skipped(groups, shadows)) => {
                 let ([a, b], count) = (self.names(groups), self.0.pairs_in(groups));
                 let sentence = format!(
@@ -138,16 +153,14 @@ impl Walkthrough for PartsRun<'_> {
             Step::Start => self.givens().into_iter().for_each(|line| working.line(line)),
             Step::Walk(stuck) => {
                 gap_between(stuck.points.map(|point| point.extend(0.0)), pencil, &mut working);
-                let tried = stuck
-                    .neighbours(&self.0.outlines)
-                    .map(|next| format!("e{} and e{}: {}", next.edges[0], next.edges[1], figure(next.distance())));
-                working.line(format!(
-                    "The walk holds A's e{} and B's e{}. One move away are {}",
-                    stuck.edges[0],
-                    stuck.edges[1],
-                    tried.join("; ")
-                ));
-                working.so("none is nearer");
+                let edge = |side: usize, edge| {
+                    let [from, to] = ends(&self.0.outlines[side], edge).map(|end| pencil.point(end.extend(0.0)));
+                    format!("{}'s e{edge}, {from} to {to}", ["A", "B"][side])
+                };
+                working.line(format!("It holds {}, and {}", edge(0, stuck.edges[0]), edge(1, stuck.edges[1])));
+                for (side, next) in [0, 0, 1, 1].into_iter().zip(stuck.neighbours(&self.0.outlines)) {
+                    working.line(format!("A move to {}, would give {}", edge(side, next.edges[side]), figure(next.distance())));
+                }
             }
             Step::Visit(Visit::Measured(_, found)) => {
                 match points(found) {
@@ -165,6 +178,7 @@ impl Walkthrough for PartsRun<'_> {
             }
             Step::Visit(Visit::Skipped(_, Shadows { direction, points: [on_a, on_b], gap })) => {
                 let normal = pencil.direction(direction);
+                working.line("Any unit vector will do for n. The search tries the best pair's normal, then aims from group to group");
                 working.line(format!(
                     "n = {normal}. Along it A's group ends at {}, and B's begins at {}",
                     pencil.point(on_a),
@@ -177,6 +191,13 @@ impl Walkthrough for PartsRun<'_> {
                     figure(self.best_before(step).unwrap_or(0.0))
                 ));
                 working.so("skip");
+            }
+            Step::Visit(Visit::Halved(_, halves)) => {
+                for (half, gap) in halves {
+                    let [a, b] = self.names(half);
+                    let found = if gap > 0.0 { format!("are at least {} apart", figure(gap)) } else { "overlap in the directions tried".into() };
+                    working.line(format!("The shadows of {a} and {b} {found}"));
+                }
             }
             Step::Answer => {
                 points(self.0.found.result).into_iter().for_each(|points| gap_between(points, pencil, &mut working));

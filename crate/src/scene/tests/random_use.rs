@@ -59,6 +59,7 @@ const COMMANDS: &[(&str, &[&str])] = &[
     ("light", &[""]),
     ("as-typed", &[""]),
     ("keep-concave", &[""]),
+    ("hulls", &[""]),
     ("another", &[""]),
     ("to-grid", &[""]),
     ("start", &["cold", "warm"]),

@@ -31,7 +31,7 @@ impl Pair {
         display.tools.extend(["algorithms", "compare", "start", "reset", "chart", "predict"]);
         display.tools.extend((self.setup.has_strayed() && !viewer.stage.is_moving()).then_some("as-typed"));
         display.tools.extend((taste.predicts && self.has_exercises()).then_some("another"));
-        display.tools.extend((self.has_dent(0) || self.has_dent(1)).then_some("keep-concave"));
+        display.tools.extend(self.dented(viewer.hand).and(Some("keep-concave")));
         display.tools.extend(viewer.moment.step.is_none().then_some("time"));
 
         display.tools.extend(self.lesson().lesson.searches_difference.then_some("second-pane"));
@@ -72,6 +72,10 @@ impl Pair {
         let state = if at_answer { words::outcome_cell(result) } else { "still searching".into() };
 
         let mut readouts = Vec::from(self.answer_and_reference(progress, at_answer));
+        if viewer.stage.taste.predicts && !at_answer {
+            // The truth would give away what the student is working out.
+            readouts[1].value = Some("–".into());
+        }
         readouts.extend([
             Readout::iterations(self.lesson().is_warm(), progress.moves),
             Readout::new("cold", "Iterations (cold restart)", self.cold_iterations),
