@@ -42,6 +42,7 @@ export class Lab {
   /** @type {View[]} */
   #views;
   #wantsMotion = false;
+  #isSearching = false;
   #isOnScreen = false;
   #request = 0;
   #lastTick = 0;
@@ -215,7 +216,9 @@ export class Lab {
   #tick(now) {
     this.#request = 0;
     if (!this.scene) return;
-    if (this.#isRunning && !this.scene.step_mode) {
+    // A step would finish the search in one go, and stall the page.
+    if (this.#isSearching) this.core.command("search", "");
+    else if (this.#isRunning && !this.scene.step_mode) {
       // After a pause or a stall, motion goes on from where it was instead of catching up.
       if (now - this.#lastTick > 6 * FRAME_MS) this.#lastTick = now - FRAME_MS;
       const begun = performance.now();
@@ -225,7 +228,7 @@ export class Lab {
       }
     }
     this.#show();
-    if (this.#isRunning) this.redraw();
+    if (this.#isRunning || this.#isSearching) this.redraw();
   }
 
   #show() {
@@ -236,6 +239,7 @@ export class Lab {
     this.stage.draw(this.core);
 
     this.#wantsMotion = panel.settings.play === "1" && !panel.walk;
+    this.#isSearching = panel.world.is_searching;
     for (const view of this.#views) view(panel);
     this.#announce();
   }

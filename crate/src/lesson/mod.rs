@@ -12,6 +12,7 @@ pub(crate) mod judge;
 mod lin_canny;
 mod mpr;
 pub(crate) mod parts;
+pub(crate) mod plan;
 mod region;
 mod run;
 mod sat;

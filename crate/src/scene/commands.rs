@@ -44,6 +44,7 @@ impl Scene {
                     .iter()
                     .find_map(|&term| if let Term::Sample(number) = term { Some(number) } else { None });
             }
+            "search" => self.world.search_on(),
             "light" => self.hand.lit = self.world.next_point(&self.viewer()),
             "focus" => self.hand.has_keyboard = argument == "1",
             "editing" => (self.hand.is_editing, self.hand.vertex) = (argument == "1", None),

@@ -219,6 +219,9 @@ impl Scene {
     }
 
     fn seek(&mut self, step: usize) {
+        if step > 0 {
+            self.world.finish_search();
+        }
         self.stage.cursor = self.stage.cursor.map(|_| step.min(self.last_step()));
         (self.stage.guess, self.stage.last, self.missing_step) = (Guess::None, None, None);
     }

@@ -62,7 +62,9 @@ impl Scene {
     /// Takes another situation, in the user's present taste. If it is refused, nothing changes.
     pub(super) fn enter(&mut self, Situation { preset, stage, setup }: Situation) -> Result<()> {
         let stage = Stage { taste: self.stage.taste.clone(), ..stage };
+        let is_same_kind = setup.kind().name == self.world.setup().kind().name;
         (self.world, self.preset, self.stage) = (setup.open()?, preset, stage);
+        self.hand.vertex = self.hand.vertex.filter(|_| is_same_kind);
         self.rerun();
         self.history.clear();
         // Choosing the vertex again drops it if the new shape has none of that number.

@@ -14,6 +14,8 @@ pub(crate) struct Display {
     pub direction: Option<[String; 2]>,
     /// How much of a readout that is computed on request has been done, in percent.
     pub progress: Option<usize>,
+    /// The page should send `search` once a frame, and hold the motion, until this is false.
+    pub is_searching: bool,
     pub reset_label: &'static str,
     pub is_in_space: bool,
     /// Something that the reader should know of the shapes.

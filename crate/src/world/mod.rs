@@ -10,6 +10,7 @@ pub(crate) mod exercise;
 pub(crate) mod fields;
 mod impact;
 pub(crate) mod pair;
+mod plan;
 mod preset;
 pub(crate) mod race;
 pub(crate) mod random;
@@ -34,7 +35,7 @@ use std::fmt::Debug;
 
 /// Every kind of scene, in the order of the menu.
 pub(crate) const KINDS: &[&Kind] =
-    &[&pair::KIND, &impact::KIND, &crowd::KIND, &contact::KIND, &resting::KIND, &concave::KIND];
+    &[&pair::KIND, &impact::KIND, &crowd::KIND, &contact::KIND, &resting::KIND, &concave::KIND, &plan::KIND];
 
 /// All that defines a world. It is cheap to copy, because links and undo keep it.
 pub(crate) trait Setup: Debug + DynClone + Send {
@@ -82,6 +83,12 @@ pub(crate) trait World: Debug + DynClone + Send {
 
     /// Brings the answer up to date with the setup.
     fn run(&mut self, stage: &Stage);
+
+    /// Takes an unfinished search one short slice further.
+    fn search_on(&mut self) {}
+
+    /// Completes it, so that all its steps are known.
+    fn finish_search(&mut self) {}
 
     fn outcome(&self) -> Outcome;
 

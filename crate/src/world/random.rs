@@ -1,6 +1,7 @@
 //! Seeded numbers. Stored links depend on this exact sequence.
 
 /// SplitMix64 (Steele, Lea and Flood 2014).
+#[derive(Clone, Debug)]
 pub(crate) struct Random(u64);
 
 impl Random {

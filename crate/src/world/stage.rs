@@ -192,7 +192,7 @@ impl Stage {
 pub(crate) struct Hand {
     /// The body that keys, buttons and fields act on.
     pub selected: usize,
-    /// One of that body's points, if they act on it alone.
+    /// One of that body's points, if they act on it alone. In a plan, the thing that they act on.
     pub vertex: Option<usize>,
     /// The number of the point of A − B being pointed at.
     pub lit: Option<u32>,
