@@ -69,8 +69,8 @@ impl Tour {
             }
             if let Some(cut) = pair[0].cut.filter(|_| index < step) {
                 self.robot.draw(Role::Violated, cut, picture);
-                let top = cut.at + self.robot.reach * DVec2::Y;
-                picture.label(Role::Measure, Tone::Ink, "cuts through".into(), top, DVec2::ONE);
+                let beside = cut.at + self.robot.reach;
+                picture.label(Role::Measure, Tone::Ink, "cuts through".into(), beside, DVec2::X);
             }
         }
         let (Station { place, clearance, points, .. }, to) = shown?;

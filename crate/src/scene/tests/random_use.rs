@@ -65,6 +65,11 @@ const COMMANDS: &[(&str, &[&str])] = &[
     ("start", &["cold", "warm"]),
     ("body", &["1", "7"]),
     ("check", &["", "stop"]),
+    ("robot", &["ell", "triangle"]),
+    ("moves", &["slides", "turns"]),
+    ("checks", &["clearances", "intervals"]),
+    ("interval", &["0.1", "10", "0"]),
+    ("search", &[""]),
     ("add-vertex", &[""]),
     ("delete-vertex", &[""]),
 ];
@@ -128,6 +133,9 @@ fn a_link_reopens_the_same_picture_and_continues_the_same_way() {
         let link = scene.to_link().unwrap();
         assert!(link.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"=&,;:.-".contains(&byte)), "{link}");
         let mut reopened = Scene::from_link(&link).unwrap_or_else(|error| panic!("{link}: {error}"));
+        // How far a search has come does not travel.
+        scene.world.finish_search();
+        reopened.world.finish_search();
         for _ in 0..3 {
             assert_eq!(reopened.world.outcome().result, scene.world.outcome().result, "{link}");
             assert_eq!(reopened.situation().fields(), scene.situation().fields(), "{link}");

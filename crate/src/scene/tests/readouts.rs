@@ -39,7 +39,7 @@ fn the_last_reset_the_chart_and_the_hint_lapse_with_what_they_describe() {
         assert_ne!(scene.panel().caption, scene.preset.hint, "{name}");
     }
     let mut trap = open("scene=trap");
-    assert_eq!(trap.panel().hint, Some(trap.preset.hint));
+    assert_eq!(trap.panel().hint.as_deref(), Some(trap.preset.hint));
     trap.reset_cold();
     assert_eq!(trap.panel().hint, None);
 }

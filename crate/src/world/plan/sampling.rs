@@ -9,7 +9,7 @@ use crate::lesson::plan::turning::{Station, Tour};
 use crate::lesson::plan::{Place, ROOM, Status};
 use crate::world::random::Random;
 
-const MAX_SAMPLES: u32 = 1_500;
+const MAX_SAMPLES: u32 = 4_000;
 const SHORTCUTS: u32 = 100;
 /// The trees keep this far from everything. Their branches can then be walked again, either way, with a grain to spare.
 const TREE_MARGIN: f64 = 3.0 * GRAIN;
@@ -73,7 +73,8 @@ impl Search {
             self.tour.status = match self.draft.is_empty() {
                 true if self.samples == MAX_SAMPLES => Status::GaveUp(self.samples),
                 true => self.sample(),
-                false if self.shortcuts < SHORTCUTS => self.shortcut(),
+                // A path that took no samples is straight already.
+                false if self.shortcuts < SHORTCUTS && self.samples > 0 => self.shortcut(),
                 false => self.publish(),
             };
         }

@@ -5,7 +5,7 @@ use crate::error::{Result, error};
 use crate::lesson::plan::{Place, ROOM, Robot, Task};
 use crate::numbers::{exact, list, number_between, numbers, whole};
 use crate::world::fields::{Fields, MAX_FRAME, choose, name_of, no_such_setting};
-use crate::world::{Kind, Preset, Setup, World};
+use crate::world::{Kind, Preset, Setup, Topic, World};
 use glam::DVec2;
 
 pub(in crate::world) const KIND: Kind = Kind {
@@ -14,12 +14,14 @@ pub(in crate::world) const KIND: Kind = Kind {
     presets: &[
         Preset {
             id: "plan",
+            topic: Topic::Uses,
             title: "Sliding robot",
             hint: "Each obstacle is grown by the robot, and the robot's dot takes the shortest way round. Drag anything.",
-            fields: "obstacles=2.5,1.5;4,1.5;4,3.5;2.5,3.5:5.5,5.5;6.5,3;7.5,5.5:9,1.5;10.5,1.5;10.5,2.5;9.5,3.5;9,3",
+            fields: "obstacles=2.5,1.5;4,1.5;4,3.5;2.5,3.5:5.5,6;6.5,3;7.5,6:9,1.5;10.5,1.5;10.5,2.5;9.5,3.5;9,3",
         },
         Preset {
             id: "doorway",
+            topic: Topic::Uses,
             title: "Turning robot",
             hint: "The L must turn to get through. Go step by step to see the clearances that prove its path free.",
             fields: "robot=ell&moves=turns&begin=2,2.5,0&goal=9,3,0\
@@ -27,6 +29,7 @@ pub(in crate::world) const KIND: Kind = Kind {
         },
         Preset {
             id: "thin-wall",
+            topic: Topic::Uses,
             title: "Thin wall",
             hint: "The robot is free at every check, yet it cuts through the wall. Turn fixed intervals off under Options.",
             fields: "moves=turns&checks=intervals&begin=1.5,2,0&goal=10.5,2,0&obstacles=6,0;6.1,0;6.1,4.5;6,4.5",
@@ -70,7 +73,7 @@ pub(super) struct PlanSetup {
 
 impl Default for PlanSetup {
     fn default() -> Self {
-        let ends = [[1.2, 2.0], [10.8, 5.5]].map(|at| Place { at: at.into(), degrees: 0.0 });
+        let ends = [[1.0, 3.0], [10.5, 5.5]].map(|at| Place { at: at.into(), degrees: 0.0 });
         let task = Task { robot: ROBOTS[0].1, ends, obstacles: Vec::new() };
         Self { task, turns: false, checks_intervals: false, interval: 2.0, seed: 1, frame: 0.0 }
     }

@@ -1,0 +1,196 @@
+//! Both planners against dense sampling and a search of a grid, on seeded maps.
+
+mod oracle;
+
+use super::setup::{PlanSetup, ROBOTS};
+use super::{KIND, Plan, Planner};
+use crate::lesson::plan::sliding::Slide;
+use crate::lesson::plan::turning::Tour;
+use crate::lesson::plan::{Place, Status};
+use crate::world::random::Random;
+use crate::world::{Setup, World};
+use glam::DVec2;
+use oracle::{CELL, collides, grid_length, placed, samples_collide};
+
+/// A preset, with these fields changed.
+fn preset(id: &str, fields: &str) -> PlanSetup {
+    let (mut setup, preset) = (PlanSetup::default(), KIND.presets.iter().find(|preset| preset.id == id).unwrap());
+    let changes = fields.split('&').filter_map(|field| field.split_once('='));
+    preset.fields().for_each(|(key, value)| setup.set(key, value).unwrap());
+    changes.for_each(|(key, value)| setup.set(key, value).unwrap());
+    setup
+}
+
+/// Boxes, walls and triangles. On half the maps all is upright and on the grid, so that things touch and line up.
+fn map(seed: u32, turns: bool) -> PlanSetup {
+    let (mut random, mut setup) = (Random::new(seed, 7), PlanSetup { seed, turns, ..PlanSetup::default() });
+    let mut cells = |low: f64, high: f64| (random.between(low, high) / CELL).round() * CELL;
+    let tilt = if seed % 4 < 2 { 0.0 } else { 1.0 };
+    setup.task.robot = ROBOTS[seed as usize % 2].1;
+    setup.task.ends = [1.5, 10.0].map(|x| Place {
+        at: DVec2::new(cells(x - 0.5, x + 0.5), cells(1.5, 5.5)),
+        degrees: tilt * cells(-180.0, 180.0),
+    });
+    for index in 0..3 + seed % 5 {
+        let (x, y) = (cells(0.0, 0.6) + 0.05, cells(0.25, 1.6));
+        let place = Place { at: DVec2::new(cells(3.0, 9.0), cells(0.0, 7.0)), degrees: tilt * cells(0.0, 180.0) };
+        let corners = placed(&[[-x, -y], [x, -y], [x, y], [-x, y]][index as usize % 2..], place);
+        setup.task.obstacles.push(corners.into_iter().map(Into::into).collect());
+    }
+    setup
+}
+
+fn finished(setup: &PlanSetup) -> Plan {
+    let mut plan = Plan::new(setup.clone());
+    plan.finish_search();
+    plan
+}
+
+fn slide(setup: &PlanSetup) -> Slide {
+    let Planner::Sliding(slide, _) = finished(setup).planner else { panic!("the robot turns") };
+    slide
+}
+
+fn tour(plan: &Plan) -> &Tour {
+    let Planner::Turning(search) = &plan.planner else { panic!("the robot slides") };
+    &search.tour
+}
+
+#[test]
+fn a_slide_is_free_and_no_path_on_a_grid_is_shorter() {
+    let (mut bent, mut impossible, mut blocked) = (0, 0, 0);
+    for seed in 0..120 {
+        let setup = map(seed, false);
+        let (slide, task) = (slide(&setup), &setup.task);
+        let first_blocked = setup.ends().iter().position(|&end| collides(task, end, DVec2::ZERO, 1e-9));
+        match slide.status {
+            Status::Blocked(end) => {
+                assert_eq!(Some(end), first_blocked, "seed {seed}");
+                blocked += 1;
+            }
+            Status::Impossible => {
+                assert_eq!((first_blocked, grid_length(task)), (None, None), "seed {seed}");
+                impossible += 1;
+            }
+            _ => {
+                let path = finished(&setup).path();
+                assert_eq!([path[0], path[path.len() - 1]], setup.ends(), "seed {seed}");
+                assert!(!samples_collide(task, &path, 1e-8), "seed {seed}");
+                assert!(slide.length() <= grid_length(task).unwrap_or(f64::MAX) + 1e-8, "seed {seed}");
+                bent += u32::from(path.len() > 2);
+            }
+        }
+    }
+    assert!(bent >= 50 && impossible >= 5 && blocked >= 5, "{bent} bent, {impossible} impossible, {blocked} blocked");
+}
+
+#[test]
+fn a_slide_goes_through_an_exact_fit_and_past_corners_in_line() {
+    let through = |top: &str| {
+        let obstacles = format!("5,0;6,0;6,2.7;5,2.7:7,0;8,0;8,2.7;7,2.7:5,{top};8,{top};8,7;5,7");
+        slide(&preset("plan", &format!("begin=1,3,0&goal=11,3,0&obstacles={obstacles}")))
+    };
+    assert_eq!(through("3.6").path, [DVec2::new(1.0, 3.0), DVec2::new(11.0, 3.0)]);
+    assert_eq!(through("3.599999").status, Status::Impossible);
+    assert_eq!(slide(&preset("plan", "goal=1,3,0")).length(), 0.0);
+}
+
+/// The path is free, and each move is as short as the working says.
+fn assert_proved(plan: &Plan) {
+    let (path, task, seed) = (plan.path(), &plan.setup.task, plan.setup.seed);
+    assert_eq!([path[0], path[path.len() - 1]], task.ends, "seed {seed}");
+    assert!(!samples_collide(task, &path, 0.0), "seed {seed}");
+    for pair in tour(plan).stations.windows(2) {
+        let [from, to] = [pair[0], pair[1]].map(|station| placed(task.robot.outline, station.place));
+        let travel = task.robot.travel(pair[0].place, pair[1].place);
+        assert!(from.iter().zip(to).all(|(from, to)| from.distance(to) <= travel + 1e-12), "seed {seed}");
+        assert!(travel < pair[0].clearance, "seed {seed}");
+    }
+}
+
+#[test]
+fn a_path_proved_by_clearances_is_free() {
+    let (mut found, mut gave_up) = (0, 0);
+    for seed in 0..50 {
+        let plan = finished(&map(seed, true));
+        match tour(&plan).status {
+            Status::Found => {
+                assert_proved(&plan);
+                found += 1;
+            }
+            Status::Blocked(end) => assert!(collides(&plan.setup.task, plan.setup.ends()[end], DVec2::ZERO, -1e-9)),
+            status => gave_up += u32::from(matches!(status, Status::GaveUp(_))),
+        }
+    }
+    assert!(found >= 35 && gave_up >= 1, "{found} found, {gave_up} given up");
+}
+
+#[test]
+fn the_ell_must_turn_to_pass_the_doorway_and_nearly_every_seed_finds_how() {
+    assert_eq!(slide(&preset("doorway", "moves=slides")).status, Status::Impossible);
+    let plans = (0..30).map(|seed| finished(&preset("doorway", &format!("seed={seed}"))));
+    let found = plans.filter(|plan| tour(plan).status == Status::Found).inspect(assert_proved).count();
+    assert!(found >= 29, "{found}");
+}
+
+#[test]
+fn fixed_intervals_cut_through_the_thin_wall_and_clearances_go_round() {
+    let plan = finished(&preset("thin-wall", ""));
+    let (task, stations) = (&plan.setup.task, &tour(&plan).stations);
+    assert!(stations.iter().all(|station| !collides(task, station.place, DVec2::ZERO, 0.0)));
+    assert!(samples_collide(task, &plan.path(), 0.1));
+    let cuts: Vec<Place> = stations.iter().filter_map(|station| station.cut).collect();
+    assert!(cuts.len() == 1 && collides(task, cuts[0], DVec2::ZERO, 0.1), "{cuts:?}");
+
+    assert_proved(&finished(&preset("thin-wall", "checks=clearances")));
+    assert!(!tour(&finished(&preset("thin-wall", "interval=0.1&begin=1.5,5.5,0&goal=10.5,5.5,0"))).cuts_through());
+}
+
+#[test]
+fn a_path_does_not_depend_on_how_the_search_was_sliced() {
+    let setup = preset("doorway", "");
+    let (mut sliced, mut slices) = (Plan::new(setup.clone()), 0);
+    while matches!(tour(&sliced).status, Status::Searching(_)) {
+        slices += 1;
+        sliced.search(1 + slices % 40);
+    }
+    assert!(slices > 10 && !sliced.path().is_empty());
+    assert_eq!(sliced.path(), finished(&setup).path());
+}
+
+#[test]
+fn a_robots_reach_and_parts_fit_its_outline() {
+    for (name, robot) in ROBOTS {
+        assert!(robot.outline.iter().all(|&point| DVec2::from(point).length() <= robot.reach), "{name}");
+        let is_in_a_part = |&point: &[f64; 2]| {
+            let is_left = |part: &[[f64; 2]], index: usize| {
+                let [from, to] = [index, (index + 1) % part.len()].map(|index| DVec2::from(part[index]));
+                (to - from).perp_dot(DVec2::from(point) - from) >= 0.0
+            };
+            robot.parts.iter().any(|part| (0..part.len()).all(|index| is_left(part, index)))
+        };
+        assert!(robot.outline.iter().all(is_in_a_part), "{name}");
+    }
+}
+#[test]
+fn zz_tune() {
+    let mut all = Vec::new();
+    let t = std::time::Instant::now();
+    for seed in 0..100 {
+        let mut setup = PlanSetup { seed, ..Default::default() };
+        KIND.presets[1].fields().for_each(|(k, v)| setup.set(k, v).unwrap());
+        let mut plan = Plan::new(setup);
+        plan.finish_search();
+        let Planner::Turning(s) = &plan.planner else { panic!() };
+        all.push((
+            s.samples,
+            s.checker.tally.queries,
+            s.tour.stations.len(),
+            seed,
+            s.checker.tally.warm,
+            s.checker.tally.cold,
+        ));
+    }
+    all.sort();
+    println!("{all:?} {:?}", t.elapsed());
+}
