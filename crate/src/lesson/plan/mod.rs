@@ -24,7 +24,7 @@ pub(crate) struct Place {
 
 /// The same angle, from −180 to 180.
 pub(crate) fn wrapped(degrees: f64) -> f64 {
-    degrees - 360.0 * (degrees / 360.0).round()
+    degrees - 360.0 * (degrees / 360.0 + 0.5).floor()
 }
 
 impl Place {

@@ -8,18 +8,24 @@ use super::setup::PlanSetup;
 use crate::lesson::plan::turning::{Station, Tour};
 use crate::lesson::plan::{Place, ROOM, Status};
 use crate::world::random::Random;
+use glam::DVec2;
 
-const MAX_SAMPLES: u32 = 4_000;
+const MAX_SAMPLES: u32 = 2_000;
 const SHORTCUTS: u32 = 100;
 /// The trees keep this far from everything. Their branches can then be walked again, either way, with a grain to spare.
 const TREE_MARGIN: f64 = 3.0 * GRAIN;
 /// The most moves in one branch. More would mean that it is creeping along an obstacle.
 const BRANCH_MOVES: usize = 24;
+/// Samples from all over the room seldom thread a gap, so this share is drawn where the trees come close.
+const NEARBY_SHARE: f64 = 0.7;
+/// A node counts as this much farther away for each branch from it that was stopped, so a dead end is given up.
+const PENALTY: f64 = 0.02;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Node {
     pub station: Station,
     pub parent: Option<usize>,
+    penalty: f64,
 }
 
 #[derive(Clone, Debug)]
@@ -53,7 +59,7 @@ impl Search {
                 Some(station) if !is_unproved && station.clearance < TREE_MARGIN + GRAIN / 2.0 => {
                     search.tour.status = Status::Cramped(end);
                 }
-                Some(station) => search.trees[end].push(Node { station, parent: None }),
+                Some(station) => search.trees[end].push(Node { station, parent: None, penalty: 0.0 }),
             }
         }
         if search.is_running() {
@@ -82,23 +88,43 @@ impl Search {
 
     /// Grows the smaller tree toward a random place, and then the other toward what it reached.
     fn sample(&mut self) -> Status {
-        let [x, y, degrees] = [ROOM.x, ROOM.y, 360.0].map(|most| self.random.between(0.0, most));
         let side = usize::from(self.trees[1].len() < self.trees[0].len());
-        if let Some((node, _)) = self.grow(side, Place { at: [x, y].into(), degrees: degrees - 180.0 }) {
+        let target = self.random_place(side);
+        if let Some((node, _)) = self.grow(side, target) {
             self.connect(side, node);
         }
         self.samples += 1;
         Status::Searching(self.samples)
     }
 
+    fn random_place(&mut self, side: usize) -> Place {
+        let (mut middle, mut spread) = (Place { at: ROOM / 2.0, degrees: 0.0 }, [ROOM.x / 2.0, ROOM.y / 2.0, 180.0]);
+        if self.random.between(0.0, 1.0) < NEARBY_SHARE {
+            let others = &self.trees[1 - side];
+            let other = others[self.random.between(0.0, others.len() as f64) as usize].station.place;
+            (middle, spread) = (self.trees[side][self.nearest(side, other)].station.place, [1.0, 1.0, 45.0]);
+        }
+        let [x, y, turn] = spread.map(|most| self.random.between(-most, most));
+        Place { at: (middle.at + DVec2::new(x, y)).clamp(DVec2::ZERO, ROOM), degrees: middle.degrees + turn }
+    }
+
+    fn nearest(&self, side: usize, target: Place) -> usize {
+        let tree = &self.trees[side];
+        let distance = |node: usize| self.tour.robot.travel(tree[node].station.place, target) + tree[node].penalty;
+        super::least(tree.len(), &distance).unwrap_or(0)
+    }
+
     /// Adds a branch toward `target` from the tree's nearest node. Returns the new node, and whether it is the target.
     fn grow(&mut self, side: usize, target: Place) -> Option<(usize, bool)> {
-        let (tree, robot) = (&mut self.trees[side], self.tour.robot);
-        let nearest = super::least(tree.len(), &|node| robot.travel(tree[node].station.place, target))?;
+        let (nearest, tree) = (self.nearest(side, target), &mut self.trees[side]);
         let (stations, arrived) = self.checker.walk(tree[nearest].station, target, TREE_MARGIN, BRANCH_MOVES);
-        // A branch that was stopped ends hard against an obstacle, where no other could start, so it is cut back.
-        let kept = if arrived { stations.len() } else { stations.len() / 2 };
-        tree.push(Node { station: stations[kept.checked_sub(1)?], parent: Some(nearest) });
+        let mut kept = stations.len();
+        if !arrived {
+            // The branch ends hard against an obstacle, where no other could start, so it is cut back.
+            kept = kept * 4 / 5;
+            tree[nearest].penalty += PENALTY;
+        }
+        tree.push(Node { station: stations[kept.checked_sub(1)?], parent: Some(nearest), penalty: 0.0 });
         Some((tree.len() - 1, arrived))
     }
 

@@ -19,7 +19,9 @@ pub fn collides(task: &Task, place: Place, shift: DVec2, slack: f64) -> bool {
         (0..points.len()).map(|index| points[(index + 1) % points.len()] - points[index]).collect()
     };
     let shadow = |points: &[DVec2], axis: DVec2| {
-        points.iter().fold([f64::MAX, f64::MIN], |[low, high], point| [low.min(point.dot(axis)), high.max(point.dot(axis))])
+        points
+            .iter()
+            .fold([f64::MAX, f64::MIN], |[low, high], point| [low.min(point.dot(axis)), high.max(point.dot(axis))])
     };
     task.robot.parts.iter().any(|part| {
         let part = placed(part, place);
