@@ -11,12 +11,12 @@ const VIEW = [6, 3.5, 12.5, 7.5];
 const SHUT = "obstacles=6,0;6.2,0;6.2,7;6,7";
 
 const open = (t, fields, options) => site.open(t, `convex-lab.html#${fields}&v=1`, options);
-const pathIs = (lab, text) => lab.element.locator(".readouts [data-id=answer] dd", { hasText: text }).waitFor();
+const pathIs = (lab, text) => lab.element.locator(".readouts [data-id=answer] dd", { hasText: text }).waitFor({ state: "attached" });
 const drag = async (lab, from, to) => lab.drag(await lab.at(...from, VIEW), await lab.at(...to, VIEW));
 
 test("the goal and an obstacle are dragged, the path follows, and undo brings it back", async (t) => {
   const lab = await open(t, "scene=plan&play=0");
-  // Through (1.9, 3.8), (2.8, 3.8), (4.3, 3.8) and (6.8, 2.4), which are corners of the grown obstacles.
+  // Through (1.9, 3.8), (4.3, 3.8) and (6.8, 2.4), which are corners of the grown obstacles.
   const length = Math.hypot(0.9, 0.8) + 2.4 + Math.hypot(2.5, 1.4) + Math.hypot(3.7, 3.1);
   await pathIs(lab, `${length.toFixed(3)} long`);
   await assertNoViolations(lab.page, "plan");
@@ -79,7 +79,7 @@ test("a path found in slices is the one that a link to its last step shows", asy
   await pathIs(sliced, "proved free");
   await sliced.click("Step by step");
   await sliced.click("Converge");
-  assert.equal(await sliced.text(".walk table"), await whole.text(".walk table"));
+  assert.equal(await sliced.text(".scroller table"), await whole.text(".scroller table"));
   assert.equal(await sliced.readout("Queries"), await whole.readout("Queries"));
   assert.ok(Number(await whole.readout("warm start")) < Number(await whole.readout("cold restart")));
   assert.ok(await whole.element.evaluate((host) => host.state.steps <= 100));

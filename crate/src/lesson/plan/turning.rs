@@ -10,7 +10,7 @@ const BY_CLEARANCES: Script = Script {
     heading: "Planning with clearances",
     lines: &[
         ("search", "Join random places into a path"),
-        ("move", "Find the clearance d, and move no point farther than d"),
+        ("move", "Move less than the clearance d"),
         ("answer", "At the goal: all of it is free"),
     ],
     columns: &["#", "Clearance", "Move", "Result"],
@@ -19,7 +19,7 @@ const BY_INTERVALS: Script = Script {
     heading: "Planning with fixed intervals",
     lines: &[
         ("search", "Join random places into a path"),
-        ("move", "No overlap here? Move on by up to one interval"),
+        ("move", "No overlap? Move on an interval"),
         ("answer", "At the goal: hope that it is free"),
     ],
     ..BY_CLEARANCES
@@ -125,7 +125,7 @@ impl Walkthrough for &Tour {
             None => ("unproved", "which is too far to be sure that it hits nothing"),
         };
         let [clearance, travel] = [from.clearance, travel].map(figure);
-        let sentence = format!("The robot is {clearance} clear. No point of it moves over {travel}, {ending}.");
+        let sentence = format!("The robot is {clearance} clear. No point of it moves more than {travel}, {ending}.");
         Telling { line: "move", sentence, cells: vec![clearance, travel, result.into()] }
     }
 

@@ -17,7 +17,7 @@ pub(in crate::world) const KIND: Kind = Kind {
             topic: Topic::Uses,
             title: "Sliding robot",
             hint: "Each obstacle is grown by the robot, and the robot's dot takes the shortest way round. Drag anything.",
-            fields: "obstacles=2.5,1.5;4,1.5;4,3.5;2.5,3.5:5.5,6;6.5,3;7.5,6:9,1.5;10.5,1.5;10.5,2.5;9.5,3.5;9,3",
+            fields: "obstacles=2.5,1.5;4,1.5;4,3.5;2.5,3.5:5.5,6.3;6.5,3;7.5,6.3:9,1.5;10.5,1.5;10.5,2.5;9.5,3.5;9,3",
         },
         Preset {
             id: "doorway",
