@@ -63,7 +63,7 @@ impl Slide {
     fn step(&self, step: usize) -> Step {
         match step.checked_sub(self.task.obstacles.len() + 1) {
             _ if step == 0 => Step::Point,
-            _ if step + 1 >= (&self).step_count() => Step::Answer,
+            _ if step >= self.step_count() - 1 => Step::Answer,
             None => Step::Grow(step - 1),
             Some(0) => Step::Walls,
             Some(1) => Step::Sight,

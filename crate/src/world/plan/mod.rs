@@ -16,7 +16,7 @@ use super::{Change, Desk, Display, Lock, Outcome, Setup, Stage, Viewer, World, v
 use crate::error::Result;
 use crate::lesson::Walkthrough;
 use crate::lesson::plan::sliding::Slide;
-use crate::lesson::plan::{Place, ROOM};
+use crate::lesson::plan::{Place, ROOM, Status};
 use crate::picture::{Camera, Marks, View};
 use crate::query::Proximity;
 use editing::Grip;
@@ -26,7 +26,7 @@ use sampling::Search;
 use setup::PlanSetup;
 
 /// The queries in one slice of a search, which take a few milliseconds.
-const SLICE: u32 = 500;
+const SLICE: u32 = 200;
 /// The most that a point of the robot glides in a frame.
 const PACE: f64 = 0.04;
 /// The frames for which it waits at each end.
@@ -86,6 +86,13 @@ impl Plan {
         Change::Reshaped
     }
 
+    fn status(&self) -> Status {
+        match &self.planner {
+            Planner::Sliding(slide, _) => slide.status,
+            Planner::Turning(search) => search.tour.status,
+        }
+    }
+
     /// Empty if no path has been found.
     fn path(&self) -> Vec<Place> {
         match &self.planner {
@@ -121,8 +128,11 @@ impl World for Plan {
         self.setup.frame
     }
 
+    /// With no path nothing moves. The clock stays at 0, so that undo and links can run the failed search in slices.
     fn set_frame(&mut self, frame: f64) {
-        self.setup.frame = frame;
+        if matches!(self.status(), Status::Found | Status::Searching(_)) {
+            self.setup.frame = frame;
+        }
     }
 
     fn run(&mut self, stage: &Stage) {

@@ -20,16 +20,9 @@ fn draw_trees(search: &Search, picture: &mut Picture) {
 }
 
 impl Plan {
-    fn status(&self) -> Status {
-        match &self.planner {
-            Planner::Sliding(slide, _) => slide.status,
-            Planner::Turning(search) => search.tour.status,
-        }
-    }
-
     pub(super) fn show(&self, viewer: &Viewer, marks: &mut Marks) {
         let (mut picture, step) = (Picture::new(marks, viewer.camera), viewer.moment.step);
-        let (start, shown) = (self.setup.task.ends[0], step.unwrap_or(usize::MAX - 1));
+        let (start, shown) = (self.setup.task.ends[0], step.unwrap_or(usize::MAX));
         viewer.grid(&mut picture);
         match &self.planner {
             Planner::Sliding(slide, _) => slide.draw_growth(shown, &mut picture),
