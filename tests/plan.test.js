@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { init, Scene } from "../dist/index.js";
-import { assertNoViolations, useSite } from "./browser.js";
+import { assertNear, assertNoViolations, useSite } from "./browser.js";
 
 await init();
 const site = useSite();
@@ -11,7 +11,8 @@ const VIEW = [6, 3.5, 12.5, 7.5];
 const SHUT = "obstacles=6,0;6.2,0;6.2,7;6,7";
 
 const open = (t, fields, options) => site.open(t, `convex-lab.html#${fields}&v=1`, options);
-const pathIs = (lab, text) => lab.element.locator(".readouts [data-id=answer] dd", { hasText: text }).waitFor({ state: "attached" });
+const pathIs = (lab, text) =>
+  lab.element.locator(".readouts [data-id=answer] dd", { hasText: text }).waitFor({ state: "attached" });
 const drag = async (lab, from, to) => lab.drag(await lab.at(...from, VIEW), await lab.at(...to, VIEW));
 
 test("the goal and an obstacle are dragged, the path follows, and undo brings it back", async (t) => {
@@ -46,6 +47,17 @@ test("the keyboard and the knobs move and turn things, unless they are locked", 
   await drag(locked, [6.05, 3], [3, 3]);
   await locked.canvas.press("q");
   assert.equal(await locked.link(), before);
+});
+
+test("a finger drags the start", async (t) => {
+  const lab = await open(t, "scene=plan&play=0", { hasTouch: true });
+  const session = await lab.page.context().newCDPSession(lab.page);
+  for (const [type, ...places] of [["touchStart", 3], ["touchMove", 4], ["touchMove", 5], ["touchEnd"]]) {
+    const pixels = await Promise.all(places.map((y) => lab.at(1, y, VIEW)));
+    await session.send("Input.dispatchTouchEvent", { type, touchPoints: pixels.map(([x, y]) => ({ x, y })) });
+  }
+  const [, y] = /begin=[^,]*,([^,]*)/.exec(await lab.link());
+  assertNear(y, 5, 0.05);
 });
 
 test("fixed intervals cut through the thin wall, and clearances go round it", async (t) => {

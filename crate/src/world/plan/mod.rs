@@ -34,8 +34,8 @@ const REST: f64 = 30.0;
 
 #[derive(Clone, Debug)]
 enum Planner {
-    Sliding(Slide, Tally),
-    Turning(Search),
+    Sliding(Box<Slide>, Tally),
+    Turning(Box<Search>),
 }
 
 /// A search is left unfinished only at frame 0 and the first step. The robot is then at its start, whatever the path.
@@ -59,10 +59,10 @@ impl Plan {
     fn new(setup: PlanSetup) -> Self {
         let room = Room::new(&setup.task);
         let planner = if setup.turns {
-            Planner::Turning(Search::new(&setup, room.clone()))
+            Planner::Turning(Box::new(Search::new(&setup, room.clone())))
         } else {
             let (slide, tally) = visibility::plan(&setup.task);
-            Planner::Sliding(slide, tally)
+            Planner::Sliding(Box::new(slide), tally)
         };
         let mut plan = Self { setup, room, planner, nearness: Proximity::verdict(false), grip: None };
         plan.search_on();
@@ -159,7 +159,7 @@ impl World for Plan {
 
     fn walkthrough(&self) -> Box<dyn Walkthrough + '_> {
         match &self.planner {
-            Planner::Sliding(slide, _) => Box::new(slide),
+            Planner::Sliding(slide, _) => Box::new(&**slide),
             Planner::Turning(search) => Box::new(&search.tour),
         }
     }

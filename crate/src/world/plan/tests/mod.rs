@@ -48,7 +48,7 @@ fn finished(setup: &PlanSetup) -> Plan {
 
 fn slide(setup: &PlanSetup) -> Slide {
     let Planner::Sliding(slide, _) = finished(setup).planner else { panic!("the robot turns") };
-    slide
+    *slide
 }
 
 fn tour(plan: &Plan) -> &Tour {
