@@ -4,16 +4,18 @@ import assert from "node:assert/strict";
 import { execFile } from "node:child_process";
 import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { dirname, join, resolve } from "node:path";
+import { delimiter, dirname, join, resolve } from "node:path";
 import { after, before, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
 import { build } from "esbuild";
 import { root } from "../tools/lib/run.js";
+import { serve } from "../tools/lib/server.js";
 import { installRust, WASM_TARGET } from "../tools/lib/toolchain.js";
 import { assertNear, labIn, useSite } from "./browser.js";
 import { dragTriangle } from "./embed-host.js";
 import { EXAMPLE, PAGE_SCRIPT, RUST_EXAMPLE } from "./package-example.js";
+import { assertBounces } from "./package-starter.js";
 
 const site = useSite();
 const scratch = mkdtempSync(join(tmpdir(), "convex-lab-package-"));
@@ -84,6 +86,19 @@ async function checkInstall(t, name, source) {
   const page = await site.newPage(t);
   await page.goto(pathToFileURL(join(folder, "index.html")).href);
   await dragTriangle(labIn(page));
+  return folder;
+}
+
+/** Inside a project that has installed the package, the starter finds that copy. */
+async function checkStarter(t, installed) {
+  const folder = join(installed, "bounce");
+  cpSync(join(repository, "examples/bounce"), folder, { recursive: true });
+  await runIn(folder, "npm", ["run", "build"], {
+    PATH: join(root, "node_modules/.bin") + delimiter + process.env.PATH,
+  });
+  const server = await serve(folder, 0);
+  t.after(server.close);
+  await assertBounces(await site.newPage(t), server.url);
 }
 
 test("installed from a tarball, the example runs and type-checks, and the element bundles", async (t) => {
@@ -91,7 +106,8 @@ test("installed from a tarball, the example runs and type-checks, and the elemen
   symlinkSync(join(root, "node_modules"), join(repository, "node_modules"), "junction");
   cpSync(join(root, "build"), join(repository, "build"), { recursive: true });
   const printed = await runIn(repository, "npm", ["pack", "--silent"], sharedTarget);
-  await checkInstall(t, "from-tarball", join(repository, printed));
+  const folder = await checkInstall(t, "from-tarball", join(repository, printed));
+  await t.test("the starter builds on it, and its body bounces clear of the walls", (t) => checkStarter(t, folder));
 });
 
 test("installed from a git URL, it builds itself and does the same", async (t) => {
