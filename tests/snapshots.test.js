@@ -3,10 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import { test } from "node:test";
-import { CoreScene, role_names } from "../build/core.js";
-import { init } from "../www/api/core.js";
-
-await init();
+import { CoreScene, role_names } from "./core.js";
 
 /** How many marks have each role, then each label with its pixel. */
 function picture(core) {
