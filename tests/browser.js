@@ -5,11 +5,18 @@ import { join } from "node:path";
 import { after, before } from "node:test";
 import axe from "axe-core";
 import { chromium } from "playwright-core";
-import { chromiumPath } from "../tools/lib/browsers.js";
+import { testChromiumPath } from "../tools/lib/browsers.js";
 import { root } from "../tools/lib/run.js";
 import { serve } from "../tools/lib/server.js";
 
 export const dist = join(root, "dist");
+
+const FLAGS = [
+  // Imitating a GPU costs more than painting directly.
+  "--disable-gpu",
+  // Other sites' frames then get their own process in the headless shell, as they do in the whole browser.
+  "--site-per-process",
+];
 
 /** Starts both before the file's tests. `site.open(t, path)` gives a page that fails the test if it throws. */
 export function useSite() {
@@ -18,7 +25,7 @@ export function useSite() {
   before(async () => {
     server = await serve(dist, 0);
     site.url = server.url;
-    site.browser = await chromium.launch({ executablePath: await chromiumPath() });
+    site.browser = await chromium.launch({ executablePath: await testChromiumPath(), args: FLAGS });
   });
   after(async () => {
     await site.browser?.close();
@@ -87,7 +94,9 @@ export function assertNear(actual, expected, tolerance) {
 
 export async function assertNoViolations(page, where) {
   await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => axe.run({ rules: { "target-size": { enabled: true } } }));
+  // Every rule still checks every element, but axe is spared from describing each one that passes.
+  const options = { rules: { "target-size": { enabled: true } }, resultTypes: ["violations"] };
+  const violations = await page.evaluate(async (options) => (await axe.run(options)).violations, options);
   assert.deepEqual(
     violations.map(({ id, nodes }) => `${where}: ${id} at ${nodes[0].target} ${nodes[0].failureSummary}`),
     [],

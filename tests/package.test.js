@@ -2,7 +2,17 @@
 
 import assert from "node:assert/strict";
 import { execFile } from "node:child_process";
-import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import {
+  chmodSync,
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, dirname, join, resolve } from "node:path";
 import { after, before, test } from "node:test";
@@ -11,7 +21,7 @@ import { promisify } from "node:util";
 import { build } from "esbuild";
 import { root } from "../tools/lib/run.js";
 import { serve } from "../tools/lib/server.js";
-import { installRust, WASM_TARGET } from "../tools/lib/toolchain.js";
+import { installRust } from "../tools/lib/toolchain.js";
 import { assertNear, labIn, useSite } from "./browser.js";
 import { dragTriangle } from "./embed-host.js";
 import { EXAMPLE, PAGE_SCRIPT, RUST_EXAMPLE } from "./package-example.js";
@@ -20,7 +30,7 @@ import { assertBounces } from "./package-starter.js";
 const site = useSite();
 const scratch = mkdtempSync(join(tmpdir(), "convex-lab-package-"));
 const repository = join(scratch, "convex-lab");
-// Spares the copies of the project from compiling its dependencies again.
+// Spares the copies of the project from compiling what the checkout has just compiled.
 const sharedTarget = { CARGO_TARGET_DIR: resolve(root, process.env.CARGO_TARGET_DIR ?? "target") };
 
 async function runIn(cwd, program, args, settings = {}) {
@@ -55,7 +65,7 @@ before(async () => {
 });
 after(() => rmSync(scratch, { recursive: true, force: true }));
 
-async function checkInstall(t, name, source) {
+async function checkInstall(t, name, source, settings = {}) {
   const folder = project(name, {
     "package.json": JSON.stringify({ private: true, type: "module" }),
     "example.js": EXAMPLE,
@@ -63,12 +73,10 @@ async function checkInstall(t, name, source) {
     "page.js": PAGE_SCRIPT,
     "index.html": '<!doctype html><body><script src="bundle.js"></script>',
   });
-  await runIn(
-    folder,
-    "npm",
-    ["install", "--no-audit", "--no-fund", "--prefer-offline", "--allow-git=root", source],
-    sharedTarget,
-  );
+  await runIn(folder, "npm", ["install", "--no-audit", "--no-fund", "--prefer-offline", "--allow-git=root", source], {
+    ...sharedTarget,
+    ...settings,
+  });
   for (const file of ["convex-lab.js", "convex-lab.html", "index.html"]) {
     assert.ok(existsSync(join(folder, "node_modules/convex-lab/dist", file)), file);
   }
@@ -104,24 +112,24 @@ async function checkStarter(t, installed) {
 test("installed from a tarball, the example runs and type-checks, and the element bundles", async (t) => {
   // Packing rebuilds dist/, so it happens in the copy, away from the other tests.
   symlinkSync(join(root, "node_modules"), join(repository, "node_modules"), "junction");
-  cpSync(join(root, "build"), join(repository, "build"), { recursive: true });
   const printed = await runIn(repository, "npm", ["pack", "--silent"], sharedTarget);
   const folder = await checkInstall(t, "from-tarball", join(repository, printed));
   await t.test("the starter builds on it, and its body bounces clear of the walls", (t) => checkStarter(t, folder));
 });
 
 test("installed from a git URL, it builds itself and does the same", async (t) => {
-  // Cargo would take the clone's module for the checkout's, even if that was edited meanwhile.
-  for (const profile of ["web", "web-lab"]) {
-    const module = ["--package", "convex-lab", "--profile", profile, "--target", WASM_TARGET];
-    t.after(() => runIn(root, "cargo", ["clean", "--quiet", ...module]));
-  }
-  await checkInstall(t, "from-git", `git+${pathToFileURL(repository)}`);
+  // Cargo judges by dates, and would compile the same sources again because a clone's files are new.
+  // It still finds out if one of them is missing.
+  const hooks = project("hooks", { "post-checkout": "#!/bin/sh\ngit ls-files -z | xargs -0 touch -t 200001010000\n" });
+  chmodSync(join(hooks, "post-checkout"), 0o755);
+  const backdated = { GIT_CONFIG_COUNT: "1", GIT_CONFIG_KEY_0: "core.hooksPath", GIT_CONFIG_VALUE_0: hooks };
+  await checkInstall(t, "from-git", `git+${pathToFileURL(repository)}`, backdated);
 });
 
 test("the crate works as a git dependency, and brings no browser crates", async () => {
   const folder = project("rust-user", {
     "Cargo.toml": `package = { name = "user", edition = "2021" }
+      profile.dev.debug = false
       dependencies.convex-lab.git = "${pathToFileURL(repository)}"`,
     "Cargo.lock": readFileSync(join(root, "Cargo.lock")),
     "src/main.rs": RUST_EXAMPLE,

@@ -3,8 +3,7 @@
 import { installPackages, installRust } from "./lib/toolchain.js";
 import { buildWasm } from "./lib/wasm.js";
 
-installPackages();
 installRust();
-await buildWasm();
+await buildWasm(installPackages());
 const { writeDist } = await import("./lib/bundle.js");
 await writeDist();

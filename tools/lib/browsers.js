@@ -3,12 +3,23 @@
 import { existsSync } from "node:fs";
 import { fail, findOnPath, output, run, runPackage } from "./run.js";
 
+const HEADLESS_SHELL = "chromium-headless-shell";
+
 const canUseApt = () => process.getuid?.() === 0 && findOnPath("apt-get") !== undefined;
 
 /** @param {string} name @param {string[]} others */ function installWithApt(name, ...others) {
   run("apt-get", ["update", "-qq"]);
   run("apt-get", ["install", "-y", "-qq", name, ...others], { DEBIAN_FRONTEND: "noninteractive" });
   return findOnPath(name);
+}
+
+/** @param {string} name A package that Debian has, and Ubuntu does not. */
+function installIfOffered(name) {
+  if (!canUseApt()) return;
+  run("apt-get", ["update", "-qq"]);
+  if (!output("apt-cache", ["search", "--names-only", `^${name}$`])) return;
+  console.error(`No ${name} is on PATH, so it will be installed.`);
+  installWithApt(name);
 }
 
 /** @param {string} variable An environment variable that may hold a program's name or path. */
@@ -33,6 +44,14 @@ export async function chromiumPath() {
   return downloaded;
 }
 
+/** The same for tests. It prefers Chromium's headless shell, which builds no window round a page and is far cheaper. */
+export const testChromiumPath = async () => fromSetting("CHROMIUM") ?? findOnPath(HEADLESS_SHELL) ?? chromiumPath();
+
+/** The tests can do without it, so it is installed only where that takes no password. */
+export function installHeadlessShell() {
+  if (!process.env.CHROMIUM && !findOnPath(HEADLESS_SHELL)) installIfOffered(HEADLESS_SHELL);
+}
+
 /** The path of a Firefox, if there is one in the FIREFOX setting or on PATH. */
 export function findFirefox() {
   return fromSetting("FIREFOX") ?? findOnPath("firefox-esr", "firefox");
@@ -50,10 +69,5 @@ export function installWebKit() {
 
 /** Only one test needs Firefox, so it is installed only where that takes no password. */
 export function installFirefox() {
-  if (findFirefox() || !canUseApt()) return;
-  run("apt-get", ["update", "-qq"]);
-  // Debian has this package, and Ubuntu does not.
-  if (!output("apt-cache", ["search", "--names-only", "^firefox-esr$"])) return;
-  console.error("No Firefox is on PATH or in the FIREFOX setting, so one will be installed.");
-  installWithApt("firefox-esr");
+  if (!findFirefox()) installIfOffered("firefox-esr");
 }

@@ -8,6 +8,8 @@ import { fileURLToPath } from "node:url";
 
 export const root = fileURLToPath(new URL("../..", import.meta.url));
 const isWindows = process.platform === "win32";
+/** @param {string} program */
+const needsShell = (program) => isWindows && program === "npm";
 
 /**
  * Ends this process if the program fails. Its output goes to stderr, which leaves stdout to `npm pack --json`.
@@ -16,21 +18,35 @@ const isWindows = process.platform === "win32";
  * @param {NodeJS.ProcessEnv} [env] Added to the environment.
  */
 export function run(program, args, env = {}) {
-  const shell = isWindows && program === "npm";
-  const options = { cwd: root, env: { ...process.env, ...env }, shell };
+  const options = { cwd: root, env: { ...process.env, ...env }, shell: needsShell(program) };
   const { status, error } = spawnSync(program, args, { ...options, stdio: ["ignore", 2, 2] });
   if (status !== 0) fail(`\`${program} ${args.join(" ")}\` failed${error ? `: ${error.message}` : "."}`);
 }
 
 /**
- * The same, without blocking.
+ * Starts a program, which is stopped if this process ends first.
+ * @param {string} program
+ * @param {string[]} args
+ * @param {import("node:child_process").SpawnOptions} options
+ */
+export function launch(program, args, options) {
+  const child = spawn(program, args, { cwd: root, shell: needsShell(program), ...options });
+  const stop = () => child.kill();
+  process.once("exit", stop);
+  return child.once("exit", () => process.off("exit", stop));
+}
+
+/**
+ * The same as `run`, without blocking.
  * @param {string} program
  * @param {string[]} args
  * @param {NodeJS.ProcessEnv} [env]
  */
 export async function start(program, args, env = {}) {
-  const child = spawn(program, args, { cwd: root, env: { ...process.env, ...env }, stdio: ["ignore", 2, 2] });
-  const [status] = await once(child, "exit");
+  const [status] = await once(
+    launch(program, args, { env: { ...process.env, ...env }, stdio: ["ignore", 2, 2] }),
+    "exit",
+  );
   if (status !== 0) fail(`\`${program} ${args.join(" ")}\` failed.`);
 }
 

@@ -3,7 +3,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { delimiter, join } from "node:path";
-import { fail, findOnPath, output, root, run } from "./run.js";
+import { fail, findOnPath, output, root, run, start } from "./run.js";
 
 export const WASM_TARGET = "wasm32-unknown-unknown";
 const RUST_VERSION = "1.96.0";
@@ -11,13 +11,14 @@ const RUST_VERSION = "1.96.0";
 /** @param {string} path */
 const readJson = (path) => JSON.parse(readFileSync(join(root, path), "utf8"));
 
-export function installPackages() {
+export async function installPackages() {
   const locked = readJson("package-lock.json").packages;
   const isCurrent = Object.keys(locked[""].devDependencies).every((name) => {
     const folder = `node_modules/${name}`;
     return existsSync(join(root, folder)) && readJson(`${folder}/package.json`).version === locked[folder].version;
   });
-  if (!isCurrent) run("npm", ["ci", "--ignore-scripts", "--include=dev", "--no-dry-run"]);
+  if (!isCurrent)
+    await start("npm", ["ci", "--ignore-scripts", "--no-audit", "--no-fund", "--include=dev", "--no-dry-run"]);
 }
 
 function hasWasmTarget() {
