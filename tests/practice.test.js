@@ -2,8 +2,9 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { exercise, init } from "../dist/index.js";
-import { CoreScene } from "./core.js";
+import { CoreScene } from "../build/core.js";
+import { init } from "../www/api/core.js";
+import { exercise } from "../www/api/exercise.js";
 
 await init();
 

@@ -108,8 +108,9 @@ test("the saved SVG and PNG show the same picture", async (t) => {
       sources.map(async (src) => {
         const image = Object.assign(new Image(), { src });
         await image.decode();
-        const context = new OffscreenCanvas(image.width, image.height).getContext("2d");
-        context.drawImage(image, 0, 0);
+        // At its own small size the SVG's text would be hinted, and the PNG's is not.
+        const context = new OffscreenCanvas(2400, 1440).getContext("2d");
+        context.drawImage(image, 0, 0, 2400, 1440);
         const small = new OffscreenCanvas(100, 60).getContext("2d");
         small.imageSmoothingQuality = "high";
         small.drawImage(context.canvas, 0, 0, 100, 60);

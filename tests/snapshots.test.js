@@ -3,7 +3,10 @@
 import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import { test } from "node:test";
-import { CoreScene, role_names } from "./core.js";
+import { CoreScene, role_names } from "../build/core.js";
+import { init } from "../www/api/core.js";
+
+await init();
 
 /** How many marks have each role, then each label with its pixel. */
 function picture(core) {
