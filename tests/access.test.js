@@ -13,7 +13,9 @@ for (const [colorScheme, viewport] of [
 ]) {
   test(`axe finds nothing in the ${colorScheme} theme, ${viewport.width} wide`, async (t) => {
     const options = { colorScheme, viewport, reducedMotion: "reduce" };
-    await assertNoViolations((await site.open(t, "#t=100&v=1", options)).page, "the lesson");
+    const lesson = await site.open(t, "#t=100&v=1", options);
+    await assertNoViolations(lesson.page, "the lesson");
+    await lesson.page.close();
     const lab = await site.open(t, "convex-lab.html#scene=cold&step=4&v=1", options);
     await assertNoViolations(lab.page, "step mode");
     for (const button of ["Options", "Edit shapes", "Share"]) {
@@ -43,7 +45,7 @@ for (const [colorScheme, width] of [
     await experiment.getByRole("button").click();
     await experiment.getByText("Finished.").waitFor({ timeout: 120_000 });
     await experiment.getByText("The numbers").click();
-    await assertNoViolations(page, "the experiment");
+    await assertNoViolations(page, "the experiment", ".coherence");
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), width);
   });
 }

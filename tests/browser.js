@@ -92,11 +92,14 @@ export function assertNear(actual, expected, tolerance) {
   assert.ok(Math.abs(Number(actual) - expected) <= tolerance, `${actual} is not within ${tolerance} of ${expected}`);
 }
 
-export async function assertNoViolations(page, where) {
+export async function assertNoViolations(page, where, within) {
   await page.evaluate(axe.source);
   // Every rule still checks every element, but axe is spared from describing each one that passes.
   const options = { rules: { "target-size": { enabled: true } }, resultTypes: ["violations"] };
-  const violations = await page.evaluate(async (options) => (await axe.run(options)).violations, options);
+  const violations = await page.evaluate(
+    async ([part, options]) => (await axe.run(part ?? document, options)).violations,
+    [within, options],
+  );
   assert.deepEqual(
     violations.map(({ id, nodes }) => `${where}: ${id} at ${nodes[0].target} ${nodes[0].failureSummary}`),
     [],

@@ -57,6 +57,7 @@ test("a broken link says why, shows no scene, and offers the default", async (t)
     assert.equal(await lab.canvas.isVisible(), false);
     await lab.click("Open the default scene");
     await lab.page.waitForURL(/#scene=drift/);
+    await lab.page.close();
   }
 });
 
@@ -108,9 +109,8 @@ test("the saved SVG and PNG show the same picture", async (t) => {
       sources.map(async (src) => {
         const image = Object.assign(new Image(), { src });
         await image.decode();
-        // At its own small size the SVG's text would be hinted, and the PNG's is not.
-        const context = new OffscreenCanvas(2400, 1440).getContext("2d");
-        context.drawImage(image, 0, 0, 2400, 1440);
+        const context = new OffscreenCanvas(image.width, image.height).getContext("2d");
+        context.drawImage(image, 0, 0);
         const small = new OffscreenCanvas(100, 60).getContext("2d");
         small.imageSmoothingQuality = "high";
         small.drawImage(context.canvas, 0, 0, 100, 60);

@@ -14,7 +14,7 @@ export function paintCanvas(canvas, marks, palette, [width, height]) {
   context.clearRect(0, 0, width, height);
   context.fillStyle = palette.canvas;
   context.fillRect(0, 0, width, height);
-  Object.assign(context, { lineJoin: "round", textBaseline: "middle" });
+  context.lineJoin = "round";
   context.save();
   paint(marks, palette, {
     clip([left, top, right, bottom]) {

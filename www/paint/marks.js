@@ -10,7 +10,7 @@ import { FONT_FAMILY, ROLES, TONES } from "./roles.js";
  * @typedef {object} Surface
  * @property {(box: Float32Array) => void} clip Left, top, right, bottom.
  * @property {(trace: (pen: Pen) => void, paint: Paint) => void} shape
- * @property {(text: string, at: Float32Array, font: string, paint: Paint) => void} text
+ * @property {(text: string, at: number[], font: string, paint: Paint) => void} text
  */
 
 /** In the order of `Kind` in picture/mod.rs. */
@@ -48,7 +48,10 @@ export function paint([numbers, texts], palette, surface) {
     for (const look of looks[role]) {
       const colour = palette[look.colour ?? TONES[tone]];
       if (kind === LABEL) {
-        surface.text(texts[labels++], pointsAt(at), `${look.font} ${FONT_FAMILY}`, {
+        // A mark gives its label's middle. SVG editors know only the baseline, so both surfaces are given that.
+        const [x, y] = pointsAt(at);
+        const baseline = y + 0.35 * Number.parseFloat(look.font?.split(" ")[1] ?? "0");
+        surface.text(texts[labels++], [x, baseline], `${look.font} ${FONT_FAMILY}`, {
           fill: colour,
           stroke: palette.canvas,
           look,

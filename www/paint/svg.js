@@ -53,7 +53,7 @@ export function paintSvg(marks, palette, [width, height]) {
       const [weight, size, ...family] = font.split(" ");
       const label = {
         x: numbers(x),
-        y: numbers(y + 0.35 * Number.parseFloat(size)),
+        y: numbers(y),
         "font-weight": weight,
         "font-size": size,
         "font-family": family.join(" "),
