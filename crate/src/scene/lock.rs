@@ -11,20 +11,14 @@ const HARMLESS: [&str; 2] = ["predict", "regions"];
 impl Scene {
     /// Lets `act` change the world. If it changes what is locked, it is taken back.
     pub(super) fn at_desk<T>(&mut self, act: impl FnOnce(&mut dyn World, &mut Desk) -> Result<T>) -> Result<T> {
-        let kept = self.keep_locked();
+        let kept = (self.stage.taste.lock != Lock::None).then(|| self.clone());
         let (view, camera) = (self.view(), self.camera());
         let outcome = act(&mut *self.world, &mut Desk { stage: &mut self.stage, hand: &mut self.hand, view, camera });
-        self.restore_locked(kept).and(outcome)
-    }
-
-    fn keep_locked(&self) -> Option<Box<Self>> {
-        (self.stage.taste.lock != Lock::None).then(|| Box::new(self.clone()))
-    }
-
-    fn restore_locked(&mut self, kept: Option<Box<Self>>) -> Result<()> {
-        let Some(kept) = kept.filter(|kept| kept.locked_fields() != self.locked_fields()) else { return Ok(()) };
-        *self = *kept;
-        self.refuse_if_locked()
+        if let Some(kept) = kept.filter(|kept| kept.locked_fields() != self.locked_fields()) {
+            *self = kept;
+            self.refuse_if_locked()?;
+        }
+        outcome
     }
 
     /// For what would replace the whole scene.

@@ -13,7 +13,7 @@ use corners::Corners;
 use spade::handles::FixedVertexHandle;
 use spade::{ConstrainedDelaunayTriangulation, HasPosition, Point2, Triangulation};
 
-/// Long rows of collinear corners take the triangulation quadratic time.
+/// Constrained triangulation takes quadratic time at worst.
 const MAX_POINTS: usize = 10_000;
 /// 2^180. The triangulation takes coordinates from 2^-142 to 2^201, so they are brought near the top of that range.
 const ENLARGED: f64 = f64::from_bits((1023 + 180) << 52);

@@ -44,7 +44,9 @@ impl PartsSearch {
             (found.expect("a scene's shapes are sound"), visits)
         };
         let (found, visits) = run(winner);
-        let measured_cold = run(None).1.iter().filter(|visit| matches!(visit, Visit::Measured(..))).count() as u32;
+        let measured =
+            |visits: &[Visit]| visits.iter().filter(|visit| matches!(visit, Visit::Measured(..))).count() as u32;
+        let measured_cold = if winner.is_some() { measured(&run(None).1) } else { measured(&visits) };
         let can_walk = !found.result.intersecting && outlines.iter().all(|outline| !outline.is_empty());
         let stuck = can_walk.then(|| Stuck::find(&outlines));
         let is_warm = matches!(visits[0], Visit::Measured(parts, _) if Some(parts) == winner);
