@@ -1,5 +1,6 @@
 // A problem's two polygons on squared paper.
 
+import { makeSvg } from "../lab/dom.js";
 import { pointText, signed } from "./problems.js";
 
 /** @typedef {import("./problems.js").Problem} Problem */
@@ -11,23 +12,11 @@ const PLACES = 16;
 /** From a vertex to its label's middle, across and up, in heights of text. */
 const LABEL_REACH = [2, 1.15];
 
-/**
- * @param {string} tag
- * @param {Record<string, string | number>} attributes
- * @param {(Node | string)[]} children
- */
-function svg(tag, attributes, ...children) {
-  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
-  element.append(...children);
-  return element;
-}
-
 /** @param {number[][]} points */
 const path = (points) => `M${points.map(([x, y]) => `${x} ${-y}`).join("L")}`;
 
 /** @param {string} words @param {number[]} at @param {string} className */
-const text = (words, [x, y], className) => svg("text", { x, y: -y, dy: "0.35em", class: className }, words);
+const text = (words, [x, y], className) => makeSvg("text", { x, y: -y, dy: "0.35em", class: className }, words);
 
 /** @param {number} first @param {number} count */
 const run = (first, count) => Array.from({ length: count }, (_, index) => first + index);
@@ -80,7 +69,7 @@ export function grid({ a, b }, gap) {
   const lines = (className, has) => {
     const upright = xs.filter(has).map((x) => `M${x} ${-bottom}v${-side}`);
     const level = ys.filter(has).map((y) => `M${left} ${-y}h${side}`);
-    return svg("path", { class: className, d: [...upright, ...level].join("") });
+    return makeSvg("path", { class: className, d: [...upright, ...level].join("") });
   };
   /** @param {number} value */
   const isNumbered = (value) => value % every === 0;
@@ -93,7 +82,7 @@ export function grid({ a, b }, gap) {
     viewBox: [left - 2.6 * size, -bottom - side - size, side + 3.6 * size, side + 3 * size].join(" "),
     "font-size": size,
   };
-  return svg(
+  return makeSvg(
     "svg",
     frame,
     lines("minor", () => true),
@@ -101,11 +90,11 @@ export function grid({ a, b }, gap) {
     lines("axes", (value) => value === 0),
     ...xs.filter(isNumbered).map((x) => text(signed(x), [x, bottom - size], "number")),
     ...ys.filter(isNumbered).map((y) => text(signed(y), [left - 1.3 * size, y], "number")),
-    ...shapes.map(([name, polygon]) => svg("path", { class: `outline ${name}`, d: `${path(polygon)}Z` })),
-    ...(gap ? [svg("path", { class: "gap", d: path(gap) })] : []),
+    ...shapes.map(([name, polygon]) => makeSvg("path", { class: `outline ${name}`, d: `${path(polygon)}Z` })),
+    ...(gap ? [makeSvg("path", { class: "gap", d: path(gap) })] : []),
     ...shapes.flatMap(([name, polygon]) =>
       polygon.flatMap(([x, y], index) => [
-        svg("circle", { class: name, cx: x, cy: -y, r: size / 4.5 }),
+        makeSvg("circle", { class: name, cx: x, cy: -y, r: size / 4.5 }),
         text(`${name}.v${index}`, placeLabel([x, y], taken, size), `label ${name}`),
       ]),
     ),

@@ -25,6 +25,19 @@ export function make(tag, properties, ...children) {
 }
 
 /**
+ * @param {string} tag
+ * @param {Record<string, string | number | undefined>} attributes Those that are undefined are left out.
+ * @param {(Node | string)[]} children
+ */
+export function makeSvg(tag, attributes, ...children) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes))
+    if (value !== undefined) element.setAttribute(name, `${value}`);
+  element.append(...children);
+  return element;
+}
+
+/**
  * Nodes for the markup of lesson/words.rs. A pair of coordinates is kept on one line.
  * @param {string} text
  * @returns {(Node | string)[]}
@@ -109,9 +122,7 @@ export function aria(element, name, value) {
 export function build(markup) {
   if (typeof markup === "string") return markup;
   const { tag, attributes, children } = markup;
-  const element = ["svg", "path"].includes(tag)
-    ? document.createElementNS("http://www.w3.org/2000/svg", tag)
-    : document.createElement(tag);
+  const element = ["svg", "path"].includes(tag) ? makeSvg(tag, {}) : document.createElement(tag);
   for (const [name, value] of attributes) element.setAttribute(name, value);
   element.append(...children.map(build));
   return element;

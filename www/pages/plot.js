@@ -1,18 +1,9 @@
 // A line plot on log axes.
 
+import { makeSvg } from "../lab/dom.js";
+
 const [WIDTH, HEIGHT, LEFT, RIGHT, TOP, BOTTOM] = [420, 260, 62, 306, 10, 222];
 const LABEL_HEIGHT = 14;
-
-/**
- * @param {string} tag
- * @param {Record<string, string | number>} attributes
- */
-function shape(tag, attributes, text = "") {
-  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
-  element.textContent = text;
-  return element;
-}
 
 /**
  * @typedef {object} Axis
@@ -48,14 +39,14 @@ export function drawPlot(svg, axis, series, format) {
   const y = (value) => BOTTOM - ((BOTTOM - TOP) * (Math.log10(value) - low)) / (high - low);
 
   svg.setAttribute("viewBox", `0 0 ${WIDTH} ${HEIGHT}`);
-  svg.replaceChildren(shape("text", { x: (LEFT + RIGHT) / 2, y: HEIGHT - 4, "text-anchor": "middle" }, axis.title));
+  svg.replaceChildren(makeSvg("text", { x: (LEFT + RIGHT) / 2, y: HEIGHT - 4, "text-anchor": "middle" }, axis.title));
   for (let power = low; power <= high; power++) {
-    svg.append(shape("path", { class: "rule", d: `M${LEFT} ${y(10 ** power)}H${RIGHT}` }));
-    svg.append(shape("text", { x: LEFT - 5, y: y(10 ** power) + 4, "text-anchor": "end" }, format(10 ** power)));
+    svg.append(makeSvg("path", { class: "rule", d: `M${LEFT} ${y(10 ** power)}H${RIGHT}` }));
+    svg.append(makeSvg("text", { x: LEFT - 5, y: y(10 ** power) + 4, "text-anchor": "end" }, format(10 ** power)));
   }
   for (const tick of axis.ticks) {
-    svg.append(shape("path", { class: "rule", d: `M${x(tick)} ${TOP}V${BOTTOM}` }));
-    svg.append(shape("text", { x: x(tick), y: BOTTOM + 16, "text-anchor": "middle" }, axis.format(tick)));
+    svg.append(makeSvg("path", { class: "rule", d: `M${x(tick)} ${TOP}V${BOTTOM}` }));
+    svg.append(makeSvg("text", { x: x(tick), y: BOTTOM + 16, "text-anchor": "middle" }, axis.format(tick)));
   }
 
   const lines = series.map((each) => {
@@ -65,11 +56,11 @@ export function drawPlot(svg, axis, series, format) {
   let taken = Number.NEGATIVE_INFINITY;
   for (const { name, look, ring, points, end } of lines.sort((first, second) => first.end[1] - second.end[1])) {
     taken = Math.max(end[1], taken + LABEL_HEIGHT);
-    const line = shape("g", { class: look });
-    line.append(shape("polyline", { points: points.join(" ") }));
-    line.append(...points.map(([cx, cy]) => shape("circle", { class: "dot", cx, cy, r: 2.5 })));
-    if (ring) line.append(shape("circle", { class: "ring", cx: x(ring.x), cy: y(ring.y), r: 6 }));
-    line.append(shape("text", { x: end[0] + 6, y: taken + 4 }, name));
+    const line = makeSvg("g", { class: look });
+    line.append(makeSvg("polyline", { points: points.join(" ") }));
+    line.append(...points.map(([cx, cy]) => makeSvg("circle", { class: "dot", cx, cy, r: 2.5 })));
+    if (ring) line.append(makeSvg("circle", { class: "ring", cx: x(ring.x), cy: y(ring.y), r: 6 }));
+    line.append(makeSvg("text", { x: end[0] + 6, y: taken + 4 }, name));
     svg.append(line);
   }
 }

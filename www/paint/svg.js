@@ -1,19 +1,8 @@
+import { makeSvg } from "../lab/dom.js";
 import { paint } from "./marks.js";
 
 /** @param {number[]} values */
 const numbers = (...values) => values.map((value) => Number(value.toFixed(2))).join(" ");
-
-/**
- * @param {string} tag
- * @param {Record<string, string | number | undefined>} attributes
- * @param {(Node | string)[]} children
- */
-function element(tag, attributes, ...children) {
-  const node = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) if (value !== undefined) node.setAttribute(name, `${value}`);
-  node.append(...children);
-  return node;
-}
 
 /**
  * The marks as an `<svg>` element that needs no style sheet.
@@ -23,13 +12,13 @@ function element(tag, attributes, ...children) {
  */
 export function paintSvg(marks, palette, [width, height]) {
   const defaults = { "stroke-linecap": "round", "stroke-linejoin": "round", "text-anchor": "middle" };
-  const backdrop = element("rect", { width, height, fill: palette.canvas });
-  const page = element("svg", { width, height, viewBox: numbers(0, 0, width, height), ...defaults }, backdrop);
+  const backdrop = makeSvg("rect", { width, height, fill: palette.canvas });
+  const page = makeSvg("svg", { width, height, viewBox: numbers(0, 0, width, height), ...defaults }, backdrop);
   let pane = page;
   paint(marks, palette, {
     clip([x, y, right, bottom]) {
       const viewBox = numbers(x, y, right - x, bottom - y);
-      pane = page.appendChild(element("svg", { x, y, width: right - x, height: bottom - y, viewBox }));
+      pane = page.appendChild(makeSvg("svg", { x, y, width: right - x, height: bottom - y, viewBox }));
     },
     shape(trace, { fill, stroke, look }) {
       const path = [""];
@@ -47,7 +36,7 @@ export function paintSvg(marks, palette, [width, height]) {
         "stroke-opacity": look.opacity,
         "stroke-dasharray": look.dash?.join(" "),
       };
-      pane.append(element("path", { d: path.join(""), ...inside, ...(look.width ? line : {}) }));
+      pane.append(makeSvg("path", { d: path.join(""), ...inside, ...(look.width ? line : {}) }));
     },
     text(text, [x, y], font, { fill, stroke, look }) {
       const [weight, size, ...family] = font.split(" ");
@@ -61,7 +50,7 @@ export function paintSvg(marks, palette, [width, height]) {
       };
       // The halo is a text of its own, because office programs ignore `paint-order` and would paint over the letters.
       const halo = { fill: "none", stroke, "stroke-width": 3, "stroke-opacity": 0.6, "aria-hidden": "true" };
-      pane.append(element("text", { ...label, ...halo }, text), element("text", { ...label, fill }, text));
+      pane.append(makeSvg("text", { ...label, ...halo }, text), makeSvg("text", { ...label, fill }, text));
     },
   });
   return page;

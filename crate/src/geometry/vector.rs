@@ -36,6 +36,11 @@ pub(crate) fn outward(direction: DVec2) -> DVec2 {
     DVec2::new(direction.y, -direction.x)
 }
 
+/// The corners of an upright box, counter-clockwise.
+pub(crate) fn box_corners([low, high]: [DVec2; 2]) -> [DVec2; 4] {
+    [low, DVec2::new(high.x, low.y), high, DVec2::new(low.x, high.y)]
+}
+
 /// A stand-in for the angle from the x axis that needs no trigonometry: it rises from 0 to 4 over one turn.
 #[inline(always)]
 pub(crate) fn bearing(direction: DVec2) -> f64 {

@@ -10,10 +10,6 @@ pub(super) fn is_near_pane(pixel: DVec2, camera: &Camera) -> bool {
     pixel.cmpge(camera.low - MARGIN).all() && pixel.cmple(camera.high + MARGIN).all()
 }
 
-pub(super) fn corners(low: DVec2, high: DVec2) -> Vec<DVec2> {
-    vec![low, DVec2::new(high.x, low.y), high, DVec2::new(low.x, high.y)]
-}
-
 fn walls(camera: &Camera) -> [(DVec2, DVec2); 4] {
     let (low, high) = (camera.low - MARGIN, camera.high + MARGIN);
     [(low, DVec2::X), (low, DVec2::Y), (high, -DVec2::X), (high, -DVec2::Y)]

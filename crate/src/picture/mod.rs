@@ -19,6 +19,7 @@ pub(crate) use role::{Role, Tone};
 pub(crate) use solids::sampled;
 pub(crate) use terms::Term;
 
+use crate::geometry::vector::box_corners;
 use glam::DVec2;
 use labels::Labels;
 
@@ -126,7 +127,7 @@ impl<'a> Picture<'a> {
 
     /// The part of the pane inside all of these half-planes, each a point and an inward direction.
     pub fn region(&mut self, role: Role, tone: Tone, half_planes: &[(DVec2, DVec2)]) {
-        let mut pixels = clip::corners(self.camera.low, self.camera.high);
+        let mut pixels = box_corners([self.camera.low, self.camera.high]).to_vec();
         for &(point, inward) in half_planes {
             pixels = clip::by_half_plane(&pixels, self.camera.screen(point), Camera::heading(inward));
         }
@@ -161,7 +162,7 @@ impl<'a> Picture<'a> {
 
     /// Covers what lies under the pane, and outlines it.
     pub fn inset(&mut self) {
-        let corners = clip::corners(self.camera.low + 0.5, self.camera.high - 0.5);
+        let corners = box_corners([self.camera.low + 0.5, self.camera.high - 0.5]);
         self.underlay(Role::Blank, Tone::Ink, &corners);
         self.marks.push(Kind::Polygon, Role::Crease, Tone::Ink, &corners);
     }

@@ -57,11 +57,11 @@ impl Scene {
             let in_field = |cause| error!("in {}, {cause}", quoted(key));
             given(key).map(|value| next.set(key, value).map_err(in_field)).transpose()?;
         }
-        // New shapes may lack the features that the last query started from.
-        if given("from").is_none() && next.setup.open().is_err() {
-            next.set("from", "cold").ok();
-        }
-        let mut opened = Self::open(next)?;
+        let mut opened = Self::open(next.clone()).or_else(|refusal| {
+            // New shapes may lack the features that the last query started from.
+            let may_start_cold = given("from").is_none() && next.set("from", "cold").is_ok();
+            if may_start_cold { Self::open(next) } else { Err(refusal) }
+        })?;
         opened.missing_step = opened.missing_step.filter(|_| given("step").is_some());
         opened.replay_history();
         (opened.score.right, opened.score.asked) = (self.score.right, self.score.asked);

@@ -124,11 +124,6 @@ impl Status {
     }
 }
 
-/// The corners of an upright box, counter-clockwise.
-pub(crate) fn box_corners([low, high]: [DVec2; 2]) -> [DVec2; 4] {
-    [low, DVec2::new(high.x, low.y), high, DVec2::new(low.x, high.y)]
-}
-
 /// Like "(3, 1.5)", without the specks that rounding leaves where a zero belongs.
 fn tuple(point: DVec2) -> String {
     let [x, y] = point.to_array().map(|part| figure(if part.abs() < 1e-9 { 0.0 } else { part }));

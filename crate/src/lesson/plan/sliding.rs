@@ -1,6 +1,7 @@
 //! A robot that only slides: each obstacle grown by the robot, and the shortest path round them.
 
-use super::{ROOM, Status, Task, box_corners, tuple};
+use super::{ROOM, Status, Task, tuple};
+use crate::geometry::vector::box_corners;
 use crate::lesson::working::{equals, figure};
 use crate::lesson::{Progress, Script, Telling, Walkthrough, Working};
 use crate::numbers::brief;

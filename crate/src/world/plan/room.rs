@@ -1,7 +1,8 @@
 //! The robot and all that it can hit, as shapes to query, and the count of what the queries cost.
 
 use crate::geometry::Shape;
-use crate::lesson::plan::{Place, ROOM, Task, box_corners};
+use crate::geometry::vector::box_corners;
+use crate::lesson::plan::{Place, ROOM, Task};
 use crate::query::compound::Among;
 use crate::query::compound::plane::Compound;
 use crate::query::{Algorithm, Options, Proximity};
