@@ -173,9 +173,14 @@ test("a shape too large for a link outlasts a reload, and travels as a file", as
 
 test("brute force on large shapes shows its progress, and can be cancelled", async (t) => {
   const lab = await site.open(t, "convex-lab.html#a=cloud:900&b=cloud:900&v=1");
-  await lab.click("Run on request");
-  await lab.element.getByRole("button", { name: /Cancel \(\d+%\)/ }).click();
-  await lab.button("Run on request").waitFor();
+  // Both clicks are made in the page, as the run could end before a second one arrived from outside.
+  await lab.button("Run on request").evaluate(async (button) => {
+    button.click();
+    while (!/^Cancel \([1-9]\d?%\)$/.test(button.textContent)) await new Promise(requestAnimationFrame);
+    button.click();
+  });
+  await lab.page.evaluate(() => new Promise((resolve) => setTimeout(resolve)));
+  assert.equal(await lab.readout("Distance (brute force)"), "Run on request");
 });
 
 test("a finger that scrolls past a solid does not tilt it", async (t) => {

@@ -57,10 +57,11 @@ test("steps go forward and back, each with its sentence, line and row", async (t
 });
 
 test("the cost of a cold reset stays on show", async (t) => {
-  const lab = await open(t, "scene=many&t=300");
+  const lab = await open(t, "scene=many&t=300&play=0");
   await lab.click("Reset walk (cold start)");
   const cost = await lab.readout("last reset");
   assert.ok(Number(cost) > 50);
+  await lab.click("Play");
   await lab.page.waitForFunction(() => document.querySelector("convex-lab").scene.warm_iterations < 10);
   await lab.click("Pause");
   assert.equal(await lab.readout("last reset"), cost);
@@ -81,6 +82,7 @@ test("vertex counts are exact, and slow brute force waits to be asked", async (t
   await lab.click("Done");
   assert.equal(await lab.readout("Vertices"), "10000, 77");
   await lab.click("Run on request");
+  await lab.element.locator(".readouts button").waitFor({ state: "detached" });
   assert.equal(await lab.readout("Distance (brute force)"), await lab.readout("Distance (Lin-Canny)"));
 });
 

@@ -10,9 +10,13 @@ const site = useSite();
 test("a race that is cancelled after one size still plots it", async (t) => {
   const { page } = await site.open(t, "#race");
   const race = page.locator(".race");
-  await race.getByRole("button", { name: "Run the race" }).click();
-  await race.locator("circle").first().waitFor();
-  await race.getByRole("button", { name: "Cancel" }).click();
+  // Both clicks are made in the page, as the race could end before a second one arrived from outside.
+  await race.getByRole("button", { name: "Run the race" }).evaluate(async (button) => {
+    button.click();
+    while (!document.querySelector(".race circle")) await new Promise((resolve) => setTimeout(resolve));
+    button.click();
+  });
+  await race.getByText("Cancelled.").waitFor();
   assert.ok((await race.locator("circle").count()) >= 12);
 });
 
