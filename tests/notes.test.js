@@ -99,7 +99,9 @@ test("every preset's table copies as Markdown, and as LaTeX in plain ASCII", asy
   const presets = await lab.element.locator("[name=preset] option").evaluateAll((all) => all.map(({ value }) => value));
   for (const scene of presets) {
     await lab.element.evaluate((element, scene) => element.set({ scene, step: "last" }), scene);
-    assert.doesNotMatch(await copied("latex"), /[^\n -~]/, scene);
+    const table = await copied("latex");
+    assert.doesNotMatch(table, /[^\n -~]/, scene);
+    assert.doesNotMatch(table, /^\d+[ &]*\\\\$/m, `an empty row in ${scene}`);
   }
 });
 

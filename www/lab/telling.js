@@ -51,7 +51,8 @@ export function tellingView(lab) {
     if (write(caption, panel.caption)) telling.scrollTop = 0;
     telling.tabIndex = walk ? 0 : -1;
     write(find(root, ".remark p"), panel.notice ?? "");
-    find(root, ".remark").classList.toggle("speaking", Boolean(panel.notice));
+    // A second pane has its title at the top.
+    find(root, ".remark").dataset.at = !panel.notice ? "" : panel.world.tools.includes("second-pane") ? "foot" : "top";
     write(find(root, ".hint"), panel.hint ?? "");
     write(find(root, ".score"), walk?.score ?? "");
     write(find(root, ".lit-line"), walk?.line === undefined ? "" : `${walk.line + 1}. ${panel.code[walk.line]}`);

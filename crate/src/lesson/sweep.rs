@@ -22,7 +22,7 @@ const SCRIPT: Script = Script {
 pub(crate) const LEGEND: Legend = Legend(&[
     (Role::Interval, Tone::A, "A body's interval"),
     (Role::Candidate, Tone::Ink, "Candidate: boxes meet"),
-    (Role::Contact, Tone::B, "Near pair: tap to open"),
+    (Role::Contact, Tone::B, "Near: within the margin"),
 ]);
 
 /// A larger crowd's sweep is not offered step by step.
@@ -72,10 +72,11 @@ impl Walkthrough for Sweep<'_> {
 
     fn tell(&self, step: usize) -> Telling {
         let sweep = &self.search.sweep;
+        let total = || ["all".into(), String::new(), sweep.candidates.len().to_string()];
         let (line, sentence, cells) = match self.turn(step) {
             _ if self.events.is_empty() => {
                 let advice = format!("To step through the sweep, choose {MAX_STEPPED} bodies or fewer under Options.");
-                ("answer", advice, Default::default())
+                ("answer", advice, total())
             }
             Some(Turn { place, met, found }) => {
                 let (body, new) = (sweep.sorted[place].shape, found - self.turn(step - 1).map_or(0, |turn| turn.found));
@@ -105,7 +106,7 @@ impl Walkthrough for Sweep<'_> {
                     ["sort".into(), String::new(), String::new()],
                 )
             }
-            None => ("answer", self.conclusion(), ["all".into(), String::new(), sweep.candidates.len().to_string()]),
+            None => ("answer", self.conclusion(), total()),
         };
         Telling { line, sentence, cells: cells.into() }
     }

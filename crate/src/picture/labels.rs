@@ -111,6 +111,10 @@ impl Labels {
             for (ring, gap) in gaps.iter().enumerate() {
                 let cost = 0.5 * f64::from(eighth.min(8 - eighth)) + 3.0 * ring as f64;
                 consider(label.anchor + direction * (gap + half.dot(direction.abs())), cost);
+                // A long text at a slant would straddle an upright line through its anchor, unless it starts there.
+                if label.role == Role::Measure {
+                    consider(label.anchor + direction * *gap + half * direction.signum(), cost + 1.0);
+                }
             }
             direction = EIGHTH_TURN.rotate(direction);
         }
