@@ -181,6 +181,33 @@ test("a body that leaves one wall of a concave shape still hits the other", () =
   assert.deepEqual([time, normal], [0.5, [1, 0]]);
 });
 
+for (const dimension of [2, 3]) {
+  test(`in ${dimension}D a body slides over the seams of a floor, and stops at its first bump`, () => {
+    const random = seeded(dimension);
+    for (let trial = 0; trial < 240; trial++) {
+      const [angle, margin] = [trial % 5 ? random(0, 7) : 0, [0, 0.01][trial % 2]];
+      const gap = margin * [0, 0.5, 1][trial % 3];
+      const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
+      const turned = (x, y, z = 0) => [x * cos - y * sin, x * sin + y * cos, z].slice(0, dimension);
+      const block = (left, right, low, high, depth = 2) => ({
+        hull: [left, right].flatMap((x) => [low, high].flatMap((y) => [-depth, depth].map((z) => turned(x, y, z)))),
+      });
+      const tiles = [0, 1, 2, 3, 4].map((tile) => block(2 * tile, 2 * tile + 2, -1, 0));
+      const isRound = trial % 4 < 2;
+      const body = new Shape(isRound ? { hull: [turned(1, gap + 0.5)], radius: 0.5 } : block(0.5, 1.5, gap, 1, 0.5));
+      const motion = { velocity_b: turned(10, 0), margin, skip_parting: true };
+      assert.equal(time_of_impact(new Shape({ parts: tiles }), body, motion).time, null, `trial ${trial}`);
+
+      // The frame ends just after the body reaches the margin of the bump, before it is as near as it began.
+      const expected = (7.5 - margin) / 10;
+      const bumpy = new Shape({ parts: [...tiles, block(9, 10, 0, isRound ? 0.6 : gap + 1e-6)] });
+      const { time, parts } = time_of_impact(bumpy, body, { ...motion, max_time: expected + 1e-6 });
+      near(time, expected, 1e-9);
+      assert.deepEqual(parts, [5, 0]);
+    }
+  });
+}
+
 test("what makes no sense for parts is refused by name", () => {
   const [corner, box] = [new Shape({ outline: ELL }), new Shape({ box: [1, 1] })];
   for (const [call, cause] of [

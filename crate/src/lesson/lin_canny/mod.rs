@@ -141,9 +141,7 @@ fn tell_test(run: Run, test: &RegionTest) -> (&'static str, String, String) {
             {
                 format!("The closest point of {here} lies on its border, so the walk narrows it to {there}.")
             } else {
-                format!(
-                    "{point} lies past a {wall} of {here}, outside its region, so the walk moves to {there}."
-                )
+                format!("{point} lies past a {wall} of {here}, outside its region, so the walk moves to {there}.")
             };
             (sentence, format!("{shape} → {}", feature_name(side, to)))
         }

@@ -2,11 +2,12 @@
 
 use super::Among;
 use super::convex::Convex;
+use super::distance::closest;
 use super::hierarchy::{Hierarchy, halved};
 use crate::error::Result;
 use crate::geometry::limits::{MAX_COORDINATE, check_margin};
-use crate::query::Stop;
 use crate::query::impact::{Impact, ImpactOptions};
+use crate::query::{Options, Stop};
 
 /// Each search that reaches its iteration limit is slow, so after this many the whole answer is unknown.
 const MAX_UNDECIDED: usize = 200;
@@ -21,6 +22,10 @@ pub(crate) fn first_impact<S: Convex>(
     mut options: ImpactOptions,
 ) -> Result<Among<Impact<3>>> {
     check_margin(options.margin)?;
+    // A body that slides along one part meets the next at their seam, and is no nearer to the whole for that.
+    let nearest = options.skips_parting.then(|| closest(shapes, Options::default(), None, None)).transpose()?;
+    let rival_gap =
+        |parts| nearest.filter(|nearest| nearest.parts != parts).and_then(|nearest| nearest.result.distance);
     let (mut iterations, mut stalls) = (0u32, 0);
     let mut fly = |groups: [usize; 2], options| {
         let impact = S::impact([&a.placed(groups[0]), &b.placed(groups[1])], velocities, options)?;
@@ -49,7 +54,7 @@ pub(crate) fn first_impact<S: Convex>(
                 }
                 waiting[place..].sort_by(|first, second| second.0.total_cmp(&first.0));
             }
-            None => match fly(groups, options)? {
+            None => match fly(groups, ImpactOptions { rival_gap: rival_gap(groups), ..options })? {
                 Some(result @ Impact { time: Some(time), .. }) if best.result.time.is_none_or(|best| time < best) => {
                     (best, options.max_time) = (Among { result, parts: groups }, time);
                     waiting.splice(0..0, undecided.drain(..));

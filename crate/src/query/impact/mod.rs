@@ -53,13 +53,15 @@ impl<const D: usize> Impact<D> {
 pub struct ImpactOptions {
     pub(crate) max_time: f64,
     pub(crate) margin: f64,
-    skips_parting: bool,
+    pub(crate) skips_parting: bool,
+    /// For a part of a compound: the gap at which another part began. If that is within the margin, a hit must go nearer.
+    pub(crate) rival_gap: Option<f64>,
 }
 
 impl ImpactOptions {
     /// Looks for the first touch between now and `max_time`, which may be infinite.
     pub fn until(max_time: f64) -> Self {
-        Self { max_time, margin: 0.0, skips_parting: false }
+        Self { max_time, margin: 0.0, skips_parting: false, rival_gap: None }
     }
 
     /// Stops at this gap instead of at a touch.
@@ -111,14 +113,17 @@ pub(crate) fn check_motion(motions: [[DVec3; 2]; 2], options: ImpactOptions) -> 
 fn find<M: Flying>(movers: [M; 2], options: ImpactOptions) -> Result<Impact<3>> {
     check_motion(movers.map(|mover| [mover.linear(), mover.spin()]), options)?;
     let flight = Flight::new(movers, options.max_time.min(MAX_COORDINATE), options.margin);
-    let start = match options.skips_parting {
-        true => match parting::leave_margin(&flight)? {
-            Ok(time) => time,
-            Err(impact) => return Ok(impact),
-        },
-        false => 0.0,
+    let start = if options.skips_parting { parting::leave_margin(&flight)? } else { Ok(0.0) };
+    let impact = match start {
+        Ok(time) => flight.advance(time, PLAIN_ADVANCES, &mut None)?,
+        Err(impact) => impact,
     };
-    flight.advance(start, PLAIN_ADVANCES, &mut None)
+    match impact.time.zip(options.rival_gap) {
+        Some((time, gap)) if parting::slides_past(&flight, time, gap)? => {
+            Ok(Impact::ended(Stop::Converged, impact.iterations))
+        }
+        _ => Ok(impact),
+    }
 }
 
 /// Two shapes, seen while travelling along with A. That keeps the coordinates, and so their rounding, small.

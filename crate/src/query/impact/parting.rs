@@ -1,8 +1,9 @@
 //! Follows shapes that begin within the margin, until they leave it or begin to close.
 
-use super::bounds::Moment;
+use super::bounds::{Moment, PLAIN_ADVANCES};
 use super::{Flight, Flying, Impact, LIMIT};
 use crate::error::Result;
+use crate::geometry::limits::MAX_COORDINATE;
 use crate::query::Stop;
 
 /// The gap may dip by this share of the shapes' size before that is a hit, which lets a step leave a gap of exactly 0.
@@ -40,6 +41,16 @@ pub(super) fn leave_margin<M: Flying>(flight: &Flight<M>) -> Result<std::result:
         (parting_at, now, last_step) = (now.time, next, step);
     }
     unknown(LIMIT)
+}
+
+/// Whether shapes that reach the margin at `time` never come nearer than `gap`, and that gap is within the margin too.
+pub(super) fn slides_past<M: Flying>(flight: &Flight<M>, time: f64, gap: f64) -> Result<bool> {
+    let dip = flight.look(time, None)?.map(|now| DIP * now.size);
+    let Some(dip) = dip.filter(|dip| gap <= flight.margin + dip) else { return Ok(false) };
+    // With no end in time, so that a true hit late in a frame is not taken for a graze.
+    let onward = Flight { max_time: MAX_COORDINATE, margin: gap - dip, ..*flight };
+    let Impact { time, stop, .. } = onward.advance(time, PLAIN_ADVANCES, &mut None)?;
+    Ok(time.is_none() && stop == Stop::Converged)
 }
 
 fn is_closing<M: Flying>(flight: &Flight<M>, now: &Moment) -> Result<bool> {
