@@ -12,6 +12,8 @@ const OPTIMISER = [
   "--one-caller-inline-max-function-size=100",
   // Functions with like names have like code, which compresses best when they are close together.
   "--reorder-functions-by-name",
+  // Rust puts its stack first, growing down, so only an overflow would reach the first kilobyte.
+  "--low-memory-unused",
   ...["-Oz", "--strip-debug", "--strip-producers", "--enable-bulk-memory", "--enable-nontrapping-float-to-int"],
 ];
 
