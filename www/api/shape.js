@@ -56,9 +56,8 @@ function read(description) {
   const [[kind, value] = [""], ...others] = Object.entries(outline);
   const kinds = ["polygon", "hull", "box", "capsule", ...CURVES.keys(), "support", "outline", "parts"];
   if (others.length > 0 || !kinds.includes(kind)) {
-    const given = Object.keys(outline)
-      .map((key) => `"${key.slice(0, 32)}"`)
-      .join(" and ");
+    const keys = Object.keys(outline).map((key) => `"${key.slice(0, 32)}"`);
+    const given = Array.isArray(description) ? "a bare list" : keys.join(" and ");
     throw new Error(
       `describe a Shape by one of ${kinds.join(", ")}, like { hull: points }${given && `, not by ${given}`}`,
     );
@@ -118,7 +117,7 @@ function unite(description) {
   try {
     for (const part of parts) {
       if (["parts", "outline"].some((kind) => Object.hasOwn(part ?? {}, kind)))
-        throw new Error("it must be convex, and not an outline or parts itself");
+        throw new Error("only a convex shape will do, and not { outline } or { parts }");
       const given = read(part);
       slots.push(new_shape(...given));
       dimension = given[1];

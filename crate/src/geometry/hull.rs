@@ -73,7 +73,7 @@ pub(super) fn check_convex(outline: &[[f64; 2]], hull: &[u32]) -> Result<()> {
     let Some(backward) = first_stray(outline, hull, hull.len() - 1) else { return Ok(()) };
     let index = if mostly_clockwise(hull) { backward } else { forward } % outline.len();
     Err(error!(
-        "the polygon is not convex: it bends inward or crosses itself at vertex {index}; use a hull to wrap the points"
+        "the polygon is not convex: it bends inward or crosses itself at vertex {index}; use a hull to wrap the points, or an outline to keep a dent"
     ))
 }
 
