@@ -16,7 +16,9 @@ test("the preset's one walk stops short, and the search measures one pair of six
   const lab = await site.open(t, "convex-lab.html#scene=concave&step=2&v=1");
   assert.match(await lab.text(".caption"), /stops at 1\.767.*the truth is 1\.000/);
   await lab.click("Step");
-  assert.match(await lab.text(".caption"), /A's group is halved: first A1 \+ A2, which looks nearer, and later A0/);
+  assert.match(await lab.text(".caption"), /A's group is halved: first A1 ∪ A2, which looks nearer, and later A0/);
+  await lab.click("Step");
+  assert.match(await lab.text(".working"), /A1 and B0 ∪ B1: \(\(5, 7\) − \(3, 8\)\)·\(0\.9894, 0\.145\) ≈ 1\.834/);
   await lab.field("Step number").fill("7");
   assert.match(await lab.text(".working"), /\(4, −1\)·\(0\.9615, −0\.2747\) ≈ 4\.121 ≥ best 1, so skip/);
   await lab.click("Converge");

@@ -19,7 +19,7 @@ pub(super) const KIND: Kind = Kind {
         topic: Topic::Uses,
         title: "Concave bodies",
         hint: "Drag B through A's bay, and see which pairs of parts are measured.",
-        fields: "a=0,0;9,0;8,2;2,2;3,8;8,8;9,10;0,10&b=6,4;15,3;15,9;13,9;12,5;5,7&step=1&play=0&view=7.5,5,17,11.6",
+        fields: "a=0,0;9,0;8,2;2,2;3,8;8,8;9,10;0,10&b=6,4;15,3;15,9;13,9;12,5;5,7&motion=hover&axes=1&step=1&play=0&view=7.5,5,17,11.6",
     }],
     base: || Box::new(ConcaveSetup::of(PairSetup::default())),
     shape_fields: &["a", "b", "ra", "rb", "pa", "pb"],

@@ -21,11 +21,11 @@ const SCRIPT: Script = Script {
     columns: &["#", "A", "B", "Gap", "Result"],
 };
 
-/// Like "A0 + A2", or for a large group "7 parts of A".
+/// Like "A0 ∪ A2", or for a large group "7 parts of A".
 fn named(side: usize, parts: &[usize]) -> String {
     let letter = ["A", "B"][side];
     match parts.len() {
-        ..=3 => parts.iter().map(|part| format!("{letter}{part}")).collect::<Vec<_>>().join(" + "),
+        ..=3 => parts.iter().map(|part| format!("{letter}{part}")).collect::<Vec<_>>().join(" ∪ "),
         count => format!("{count} parts of {letter}"),
     }
 }
@@ -193,10 +193,13 @@ impl Walkthrough for PartsRun<'_> {
                 working.so("skip");
             }
             Step::Visit(Visit::Halved(_, halves)) => {
-                for (half, gap) in halves {
-                    let [a, b] = self.names(half);
-                    let found = if gap > 0.0 { format!("are at least {} apart", figure(gap)) } else { "overlap in the directions tried".into() };
-                    working.line(format!("The shadows of {a} and {b} {found}"));
+                working.line("Shadows' gap = (B's first − A's last)·n");
+                for (half, Shadows { direction, points, gap }) in halves {
+                    let ([a, b], [on_a, on_b]) = (self.names(half), points.map(|point| pencil.point(point)));
+                    working.line(match gap {
+                        f64::MIN => format!("{a} and {b} have the same centre, so no n is tried"),
+                        _ => format!("{a} and {b}: ({on_b} − {on_a})·{} {}", pencil.direction(direction), equals(gap)),
+                    });
                 }
             }
             Step::Answer => {

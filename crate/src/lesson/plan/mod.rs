@@ -81,6 +81,18 @@ pub(crate) struct Task {
     pub obstacles: Vec<Vec<[f64; 2]>>,
 }
 
+impl Task {
+    /// The coordinates that every step is worked from.
+    fn givens(&self) -> Vec<String> {
+        let listed = |points: &[[f64; 2]]| points.iter().map(|&at| tuple(at.into())).collect::<Vec<_>>().join(", ");
+        let mut lines = vec![format!("Robot at 0°, from its dot: {}", listed(self.robot.outline))];
+        lines.extend(
+            (1..).zip(&self.obstacles).map(|(number, points)| format!("Obstacle {number}: {}", listed(points))),
+        );
+        lines
+    }
+}
+
 /// How a search stands. A `usize` is the start or the goal, and a `u32` counts samples.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Status {

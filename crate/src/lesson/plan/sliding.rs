@@ -14,7 +14,7 @@ const SCRIPT: Script = Script {
         ("point", "Follow one point of the robot"),
         ("grow", "Grow each obstacle to A − B"),
         ("walls", "Move the walls in"),
-        ("sight", "Join corners that see each other"),
+        ("sight", "Join corners by grazing lines"),
         ("leg answer", "Take the shortest chain"),
     ],
     columns: &["#", "Step", "Result"],
@@ -145,11 +145,13 @@ impl Walkthrough for &Slide {
                 ["start".into(), tuple(self.task.ends[0].at)],
             ),
             Step::Grow(obstacle) => {
-                let corners: usize = self.grown_from(obstacle).map(|grown| grown.corners.len()).sum();
+                let corners: Vec<String> =
+                    self.grown_from(obstacle).map(|grown| grown.corners.len().to_string()).collect();
+                let union = if corners.len() > 1 { " The L is two bars, so A − B is two polygons." } else { "" };
                 (
                     "grow",
-                    format!("The robot overlaps obstacle {step}, A, exactly when its dot is inside A − B."),
-                    [format!("grow {step}"), format!("{corners} corners")],
+                    format!("The robot overlaps obstacle {step}, A, exactly when its dot is inside A − B.{union}"),
+                    [format!("grow {step}"), format!("{} corners", corners.join(" + "))],
                 )
             }
             Step::Walls => (
@@ -187,11 +189,12 @@ impl Walkthrough for &Slide {
                 working.line(format!("The dot must go from {start} to {goal}"));
             }
             Step::Grow(obstacle) => {
-                for grown in self.grown_from(obstacle) {
+                for (bar, grown) in (1..).zip(self.grown_from(obstacle)) {
+                    let part = if self.task.robot.parts.len() > 1 { format!("bar {bar}") } else { "B".into() };
                     let difference = |(&corner, &source): (&DVec2, &DVec2)| {
                         format!("{} − {} = {}", tuple(source), tuple(source - corner), tuple(corner))
                     };
-                    working.line("Each corner is a corner of A less one of B, measured from the dot:");
+                    working.line(format!("Each corner is a corner of A less one of {part}, measured from the dot:"));
                     grown.corners.iter().zip(&grown.sources).for_each(|pair| working.line(difference(pair)));
                 }
             }
@@ -201,8 +204,9 @@ impl Walkthrough for &Slide {
                 working.line(format!("Upper right: {} − {} = {}", tuple(ROOM), tuple(ROOM - high), tuple(high)));
             }
             Step::Sight => {
-                working.line("A line is kept if its depth in every grown obstacle is 0");
-                working.so(format!("{} are kept", self.sight_lines.len()));
+                working.line("A line grazes a corner if it does not pass between the corner's two edges");
+                working.line("Keep it if it grazes each corner that it joins, and has depth 0 in every grown obstacle");
+                working.line(format!("The start leads to {} such lines, edges included", self.sight_lines.len()));
             }
             Step::Leg(leg) => {
                 let (from, to) = (self.path[leg], self.path[leg + 1]);
@@ -218,6 +222,10 @@ impl Walkthrough for &Slide {
             }
         }
         working
+    }
+
+    fn givens(&self) -> Vec<String> {
+        self.task.givens()
     }
 
     fn conclusion(&self) -> String {

@@ -16,8 +16,8 @@ const TRIES: usize = 3;
 pub(crate) enum Visit {
     Measured([usize; 2], Proximity<3>),
     Skipped([usize; 2], Shadows),
-    /// The two pairs that it became, in the order of their visits, each with the gap that was found.
-    Halved([usize; 2], [([usize; 2], f64); 2]),
+    /// The two pairs that it became, in the order of their visits, each with the widest gap that was found.
+    Halved([usize; 2], [([usize; 2], Shadows); 2]),
 }
 
 /// Seen along the unit vector `direction`, two groups are `gap` apart, so no two of their points are any nearer.
@@ -98,7 +98,7 @@ impl<S: Convex> Search<'_, S> {
         // 4. Otherwise halve the larger group. The nearer half goes first, as it may lower the bar for the other.
         let (shadows, bar) = (pairs.map(|pair| self.widest_shadows(pair)), self.bar);
         let nearer = usize::from(shadows[1].gap < shadows[0].gap);
-        self.record(|| Visit::Halved(groups, [nearer, 1 - nearer].map(|half| (pairs[half], shadows[half].gap))));
+        self.record(|| Visit::Halved(groups, [nearer, 1 - nearer].map(|half| (pairs[half], shadows[half]))));
         self.visit(pairs[nearer], shadows[nearer])?;
         let (pair, shadows) = (pairs[1 - nearer], shadows[1 - nearer]);
         let is_worth_another_look = self.bar < bar && shadows.gap <= self.bar && !self.have_met;

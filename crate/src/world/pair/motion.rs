@@ -11,17 +11,20 @@ pub(super) enum Motion {
     Drift,
     /// B alone moves, up and down, so that upright edges stay parallel.
     Slide,
+    /// B alone sways a little, so that it stays inside a bay.
+    Hover,
 }
 
 impl Motion {
-    pub const NAMES: [(&str, Self); 2] = [("drift", Self::Drift), ("slide", Self::Slide)];
+    pub const NAMES: [(&str, Self); 3] = [("drift", Self::Drift), ("slide", Self::Slide), ("hover", Self::Hover)];
 
     /// The farthest that body `side` strays from its place, in radii of the larger body.
     pub fn reach(self, side: usize) -> DVec2 {
         match (self, side) {
             (Self::Drift, _) => DVec2::new(0.45, 0.4),
-            (Self::Slide, 0) => DVec2::ZERO,
+            (_, 0) => DVec2::ZERO,
             (Self::Slide, _) => DVec2::new(0.0, 0.7),
+            (Self::Hover, _) => DVec2::new(0.25, 0.1),
         }
     }
 

@@ -3,7 +3,7 @@
 //! Only verdicts and rounded distances come out of here, so a path is the same whichever parts a query happened to try.
 
 use super::room::{Room, Tally};
-use crate::lesson::plan::turning::Station;
+use crate::lesson::plan::turning::{Cut, Station};
 use crate::lesson::plan::{Place, Robot};
 use crate::query::Proximity;
 use crate::query::compound::Among;
@@ -63,18 +63,19 @@ impl Checker {
 
     /// The middle of the first stretch of a move on which the robot overlaps something. This is no part of the search,
     /// so its queries are not counted.
-    pub fn cut(&mut self, from: Place, to: Place) -> Option<Place> {
+    pub fn cut(&mut self, from: Place, to: Place) -> Option<Cut> {
         let (length, mut done, mut overlap) = (self.robot.travel(from, to), 0.0, None);
+        let mut entry = from.at;
         while done < length {
             let found = self.room.measure(from.toward(to, done / length), None).result;
             match (found.intersecting, overlap) {
                 (true, _) => overlap = Some((overlap.map_or(done, |(first, _)| first), done)),
                 (false, Some(_)) => break,
-                (false, None) => {}
+                (false, None) => entry = found.point_a.map_or(entry, DVec2::from),
             }
             done += rounded_down(found.distance.unwrap_or(0.0)).max(GRAIN);
         }
-        overlap.map(|(first, last)| from.toward(to, (first + last) / 2.0 / length))
+        overlap.map(|(first, last)| Cut { place: from.toward(to, (first + last) / 2.0 / length), entry })
     }
 }
 

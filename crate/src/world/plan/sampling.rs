@@ -43,20 +43,20 @@ pub(super) struct Search {
 
 impl Search {
     pub fn new(setup: &PlanSetup, room: Room) -> Self {
-        let (robot, is_unproved) = (setup.task.robot, setup.checks_intervals);
+        let (task, by_intervals) = (setup.task.clone(), setup.checks_intervals);
         let mut search = Self {
-            checker: Checker::new(room, robot, is_unproved.then_some(setup.interval)),
+            checker: Checker::new(room, task.robot, by_intervals.then_some(setup.interval)),
             random: Random::new(setup.seed, 0),
             trees: Default::default(),
             samples: 0,
             draft: Vec::new(),
             shortcuts: 0,
-            tour: Tour { robot, status: Status::Searching(0), is_unproved, stations: Vec::new() },
+            tour: Tour { task, status: Status::Searching(0), by_intervals, is_straight: false, stations: Vec::new() },
         };
         for end in [1, 0] {
             match search.checker.station(setup.task.ends[end]) {
                 None => search.tour.status = Status::Blocked(end),
-                Some(station) if !is_unproved && station.clearance < TREE_MARGIN + GRAIN / 2.0 => {
+                Some(station) if !by_intervals && station.clearance < TREE_MARGIN + GRAIN / 2.0 => {
                     search.tour.status = Status::Cramped(end);
                 }
                 Some(station) => search.trees[end].push(Node { station, parent: None, penalty: 0.0 }),
@@ -110,7 +110,7 @@ impl Search {
 
     fn nearest(&self, side: usize, target: Place) -> usize {
         let tree = &self.trees[side];
-        let distance = |node: usize| self.tour.robot.travel(tree[node].station.place, target) + tree[node].penalty;
+        let distance = |node: usize| self.tour.task.robot.travel(tree[node].station.place, target) + tree[node].penalty;
         super::least(tree.len(), &distance).unwrap_or(0)
     }
 
@@ -163,10 +163,10 @@ impl Search {
 
     fn publish(&mut self) -> Status {
         let mut stations = std::mem::take(&mut self.draft);
-        for next in (1..stations.len()).filter(|_| self.tour.is_unproved) {
+        for next in (1..stations.len()).filter(|_| self.tour.by_intervals) {
             stations[next - 1].cut = self.checker.cut(stations[next - 1].place, stations[next].place);
         }
-        self.tour.stations = stations;
+        (self.tour.stations, self.tour.is_straight) = (stations, self.samples == 0);
         Status::Found
     }
 }

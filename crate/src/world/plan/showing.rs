@@ -80,11 +80,7 @@ impl Plan {
         let (setup, status) = (&self.setup, self.status());
         let (found, tally) = match &self.planner {
             Planner::Sliding(slide, tally) => (format!("{} long", brief(slide.length())), *tally),
-            Planner::Turning(search) => {
-                let Search { tour, checker, .. } = &**search;
-                let unproved = if tour.cuts_through() { "cuts through" } else { "not proved" };
-                (if tour.is_unproved { unproved } else { "proved free" }.into(), checker.tally)
-            }
+            Planner::Turning(search) => (search.tour.verdict(), search.checker.tally),
         };
         let mut readouts = vec![
             Readout::new("answer", "Path", if status == Status::Found { found } else { status.phrase() }),

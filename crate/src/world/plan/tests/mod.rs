@@ -139,11 +139,22 @@ fn fixed_intervals_cut_through_the_thin_wall_and_clearances_go_round() {
     let (task, stations) = (&plan.setup.task, &tour(&plan).stations);
     assert!(stations.iter().all(|station| !collides(task, station.place, DVec2::ZERO, 0.0)));
     assert!(samples_collide(task, &plan.path(), 0.1));
-    let cuts: Vec<Place> = stations.iter().filter_map(|station| station.cut).collect();
-    assert!(cuts.len() == 1 && collides(task, cuts[0], DVec2::ZERO, 0.1), "{cuts:?}");
+    let cuts: Vec<_> = stations.iter().filter_map(|station| station.cut).collect();
+    assert!(cuts.len() == 1 && collides(task, cuts[0].place, DVec2::ZERO, 0.1), "{cuts:?}");
+    // The triangle's tip is 0.3 below its dot, and the wall's near face is at x = 6.
+    assert!(cuts[0].entry.distance(DVec2::new(6.0, 1.7)) < 1e-9, "{cuts:?}");
 
     assert_proved(&finished(&preset("thin-wall", "checks=clearances")));
-    assert!(!tour(&finished(&preset("thin-wall", "interval=0.1&begin=1.5,5.5,0&goal=10.5,5.5,0"))).cuts_through());
+}
+
+#[test]
+fn the_verdict_on_fixed_intervals_follows_from_their_moves() {
+    // The way over the wall is 0.7 clear at its tightest.
+    for (interval, verdict) in [(0.5, "proved free"), (1.5, "not proved")] {
+        let plan = finished(&preset("thin-wall", &format!("interval={interval}&begin=1.5,5.5,0&goal=10.5,5.5,0")));
+        assert_eq!((tour(&plan).verdict().as_str(), tour(&plan).is_straight), (verdict, true));
+    }
+    assert!(!tour(&finished(&preset("doorway", ""))).is_straight);
 }
 
 #[test]
