@@ -12,6 +12,7 @@ const WIDTH = 660;
 const MAX_STEPS = 100;
 /** Leaves the handout alone on the paper, whatever the host page's own layout. */
 const ALONE = `@media print {
+  @page { margin: 14mm }
   html, body { all: revert !important; color-scheme: light !important; background: white !important }
   body > :not([data-convex-lab-handout]) { display: none !important }
 }`;
