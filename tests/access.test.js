@@ -18,6 +18,12 @@ for (const [colorScheme, viewport] of [
     await lesson.page.close();
     const lab = await site.open(t, "convex-lab.html#scene=cold&step=4&v=1", options);
     await assertNoViolations(lab.page, "step mode");
+    if (viewport.width < 920) await lab.click("Show the working");
+    for (const tab of ["Steps", "Working"]) {
+      await lab.openTab(tab);
+      await assertNoViolations(lab.page, tab);
+    }
+    if (viewport.width < 920) await lab.click("Hide the working");
     for (const button of ["Options", "Edit shapes", "Share"]) {
       await lab.click(button);
       await assertNoViolations(lab.page, button);

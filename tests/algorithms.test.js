@@ -7,15 +7,15 @@ import { assertNear, useSite } from "./browser.js";
 const site = useSite();
 const open = (t, fields) => site.open(t, `convex-lab.html#${fields}&v=1`);
 
-for (const [scene, label, answer, passes] of [
-  ["simplex", "Distance (GJK)", "1.177", /joins the simplex.*rest is dropped.*bounds have met/],
+for (const [scene, label, answer, expectedCaptions] of [
+  ["simplex", "Distance (GJK)", "1.177", /joins the simplex.*is dropped.*bounds have met/],
   ["yes-no", "Intersecting (GJK yes/no)", "yes", /first direction.*as far along d.*holds the origin/],
-  ["epa", "State", "overlap 0.696", /hands over to EPA.*EPA pushes.*is the depth/],
+  ["epa", "State", "overlap 0.696", /hands over to EPA.*EPA pushes.*gives the depth/],
   ["momentum", "Distance (GJK Nesterov)", "0.137", /bent by momentum.*plain GJK takes over/],
-  ["portal", "Depth (MPR)", "0.832", /starts the portal.*replaces the corner.*true minimum is 0.628/],
+  ["portal", "Depth (MPR)", "0.832", /starts the portal.*It replaces.*true minimum is 0.628/],
   ["axes", "State", "apart", /shadows overlap.*a line fits between/],
-  ["bisect", "Distance (Auto)", "0.555", /leaves 16 of A's vertices and 15 of B's.*half stays/],
-  ["aim", "Distance (Auto)", "0.554", /37\.210° .*0\.137° clockwise/],
+  ["bisect", "Distance (Auto)", "0.555", /on the thick arcs.*arc is ruled out/],
+  ["aim", "Distance (Auto)", "0.554", /leans counter-clockwise of d.*leans clockwise of d/],
 ]) {
   test(`the ${scene} scene steps to its answer and back`, async (t) => {
     const lab = await open(t, `scene=${scene}`);
@@ -25,7 +25,7 @@ for (const [scene, label, answer, passes] of [
       captions.push(await lab.text(".caption"));
       assert.equal(await lab.element.locator("[aria-current]").count(), 1);
     }
-    assert.match(captions.join(" "), passes);
+    assert.match(captions.join(" "), expectedCaptions);
     assert.equal(await lab.readout(label), answer);
     assert.equal(await lab.element.locator(".steps tbody tr").count(), captions.length);
     await lab.click("Back");
@@ -51,17 +51,17 @@ test("predict mode asks first, travels in the link, and explains", async (t) => 
 });
 
 test("Compare runs every algorithm that takes the shapes", async (t) => {
-  const rows = async (fields) => {
+  const comparisonRows = async (fields) => {
     const lab = await open(t, fields);
     await lab.click("Options");
     await lab.click("Compare algorithms");
     await lab.element.locator(".compare[aria-busy=false]").waitFor();
     return lab.element.locator(".compare tbody tr").allInnerTexts();
   };
-  const polygons = await rows("scene=trap");
+  const polygons = await comparisonRows("scene=trap");
   assert.equal(polygons.length, 8);
   for (const row of polygons) assert.match(row, /\t(gap 3\.000|apart)\t\d+\t\d+\t[1-9]\d*\t[\d.]+ [nµm]s$/);
-  assert.equal((await rows("scene=curves")).length, 5);
+  assert.equal((await comparisonRows("scene=curves")).length, 5);
 });
 
 test("a curved shape is refused by Lin-Canny, which offers GJK", async (t) => {

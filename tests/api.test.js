@@ -2,7 +2,20 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { init, query, Scene, Shape } from "../dist/index.js";
+import {
+  check,
+  contact,
+  exercise,
+  init,
+  judge,
+  parse_points,
+  query,
+  Scene,
+  Shape,
+  SweepAndPrune,
+  time_of_impact,
+  trace,
+} from "../dist/index.js";
 
 const SQUARE = [
   [0, 0],
@@ -22,7 +35,7 @@ const pair = () => [
 ];
 
 test("use before init says what to do, and init can be repeated", async () => {
-  assert.throws(() => new Scene(), /await init\(\)/);
+  assert.throws(() => new Scene(), { code: "not-initialized", message: /await init\(\)/ });
   await Promise.all([init(), init()]);
   await init();
   assert.equal(new Scene().converged, true);
@@ -160,15 +173,131 @@ test("curved shapes, and the fields that each algorithm gives", () => {
   assert.throws(() => given({ algorithm: "gjk-intersection", axis: [0, 0] }), /axis/);
 });
 
-test("released functions warn once of what they ignore", (t) => {
-  const warn = t.mock.method(console, "warn", () => {});
-  const point = new Shape({ hull: [[0, 0]] });
-  for (const _ of [1, 2]) {
-    query(point, point, { algoritm: "gjk" });
-    new Scene("scene=trap&v=1");
+test("an unknown option throws in every function", async () => {
+  const [a, b] = pair();
+  const typo = { algoritm: "gjk" };
+  for (const attempt of [
+    () => query(a, b, typo),
+    () => trace(a, b, typo),
+    () => contact(a, b, typo),
+    () => time_of_impact(a, b, typo),
+    () => judge(a, b, [], typo),
+    () => check(() => ({ distance: 0 }), typo),
+    () => exercise(typo),
+    () => parse_points("0 0", typo),
+    () => new Shape({ circle: 1, ...typo }),
+    () => new Shape({ circle: 1 }, typo),
+    () => new Shape({ parts: [{ circle: 1, ...typo }] }),
+    () => a.set_pose([0, 0], 0, typo),
+    () => new SweepAndPrune(1, typo),
+    () => new SweepAndPrune(1).update([], typo),
+    () => Scene.from_link("v=1", typo),
+    () => new Scene().step(typo),
+  ])
+    assert.throws(attempt, { code: "unknown-option", message: /algoritm/ }, String(attempt));
+  await assert.rejects(init(typo), { code: "unknown-option" });
+  assert.throws(() => new Scene("scene=trap&v=1"), /from_link/);
+  assert.deepEqual(["1 2", "3 4"].map(parse_points), [[[1, 2]], [[3, 4]]]);
+});
+
+test("every error has the code of its cause", () => {
+  const [a] = pair();
+  const dart = parse_points("0,0 4,0 1,1 0,4");
+  for (const [code, attempt] of [
+    ["invalid-input", () => a.set_pose([0, Number.NaN])],
+    ["invalid-input", () => query(a, null)],
+    ["not-convex", () => new Shape({ polygon: dart })],
+    ["not-convex", () => new Shape({ parts: [{ polygon: dart }] })],
+    ["self-intersecting", () => new Shape({ outline: parse_points("0,0 2,2 2,0 0,2") })],
+    ["limit", () => new Shape({ hull: new Array(1_000_001) })],
+    ["limit", () => new Shape({ hull: new Array(100_001).fill([0, 0, 0]) })],
+    ["limit", () => new Shape({ hull: [[1e31, 0]] })],
+    ["limit", () => parse_points("0 0\n".repeat(2_000_000))],
+    ["limit", () => Scene.from_link(`a=${"0,0;".repeat(20_000)}&v=1`)],
+    ["unsupported", () => query(a, new Shape({ circle: 1 }), { algorithm: "sat" })],
+    ["unsupported", () => contact(a, new Shape({ outline: dart }))],
+    ["dimension-mismatch", () => query(a, new Shape({ sphere: 1 }))],
+    ["invalid-link", () => Scene.from_link("a=0,x&v=1")],
+    ["unreadable", () => parse_points("(1, 2), (3")],
+  ])
+    assert.throws(attempt, { code }, String(attempt));
+});
+
+test("an earlier result, or a JSON copy of one, is a warm start", () => {
+  const [a, b] = pair();
+  const walk = (start) => query(a, b, { algorithm: "lin-canny", start });
+  const cold = walk();
+  assert.ok(cold.iterations > 0);
+  for (const start of [cold, JSON.parse(JSON.stringify(cold)), cold.features, contact(a, b)])
+    assert.deepEqual(walk(start), { ...cold, iterations: 0 });
+  assert.deepEqual(contact(a, b, { margin: 4, start: cold }), contact(a, b, { margin: 4 }));
+  assert.throws(() => walk({ feature: ["v0", "v0"] }), /earlier result/);
+
+  const ellipse = new Shape({ ellipse: [3, 1] });
+  b.set_pose([-3, 4]);
+  const first = query(ellipse, b);
+  const second = query(ellipse, b, { start: JSON.parse(JSON.stringify(first)) });
+  assert.ok(Math.abs(second.distance - first.distance) < 1e-9);
+  assert.ok(second.iterations < first.iterations, `${second.iterations} moves, and ${first.iterations} from cold`);
+});
+
+test("a result written into an earlier one of any form equals a new one", () => {
+  const posed = (description, position) => {
+    const shape = new Shape(description);
+    shape.set_pose(position);
+    return shape;
+  };
+  const [square, cube] = [new Shape({ box: [2, 2] }), new Shape({ box: [2, 2, 2] })];
+  const pairs = [
+    [square, posed({ box: [1, 1] }, [0, 1.4])],
+    [cube, posed({ box: [1, 1, 1] }, [0, 1.4, 0])],
+    [square, posed({ ellipse: [2, 1] }, [0, 9])],
+    [square, posed({ circle: 1 }, [0, 1.5])],
+  ];
+  const withParts = [...pairs, [square, posed({ parts: [{ box: [1, 1] }, { circle: 1 }] }, [0, 1.5])]];
+  for (const [call, options, cases] of [
+    [query, {}, withParts],
+    [contact, { margin: 0.1 }, pairs],
+    [time_of_impact, {}, withParts],
+  ]) {
+    for (const before of cases) {
+      for (const now of cases) {
+        const into = call(...before, options);
+        assert.equal(call(...now, options, into), into);
+        assert.deepEqual(into, call(...now, options));
+      }
+    }
   }
+});
+
+test("a shape gives its pose as it was set, and its bounds in the world", () => {
+  const box = new Shape({ box: [4, 2], radius: 1 });
+  assert.deepEqual([box.position, box.rotation, box.bounds], [[0, 0], 0, { min: [-3, -2], max: [3, 2] }]);
+  box.set_pose([10, 20], 4.5 * Math.PI);
+  assert.throws(() => box.set_pose([Number.NaN, 0], 1));
+  box.position[0] = 99;
+  assert.deepEqual([box.position, box.rotation], [[10, 20], 4.5 * Math.PI]);
+  assert.deepEqual([...box.bounds.min, ...box.bounds.max].map(Math.fround), [8, 17, 12, 23]);
+
+  const solid = new Shape({ parts: [{ cylinder: [1, 4] }, { hull: [[5, 0, 0]] }] });
+  assert.deepEqual(solid.rotation, [0, 0, 0, 1]);
+  solid.set_pose([1, 2, 3], [0, 0, 2, 0]);
   assert.deepEqual(
-    warn.mock.calls.map((call) => /algoritm|from_link/.exec(call.arguments[0])?.[0]),
-    ["algoritm", "from_link"],
+    [solid.position, solid.rotation],
+    [
+      [1, 2, 3],
+      [0, 0, 2, 0],
+    ],
   );
+  assert.deepEqual(solid.bounds, { min: [-4, 0, 2], max: [2, 4, 4] });
+});
+
+test("a support function may use the package while a query runs", () => {
+  const [a, b] = pair();
+  const support = (direction) => {
+    new SweepAndPrune(9).update(Array.from({ length: 20 }, () => new Shape({ circle: 1 })));
+    a.set_pose([0, 0], 0);
+    return a.support(direction);
+  };
+  assert.equal(query(new Shape({ support }), b).distance, 3);
 });

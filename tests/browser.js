@@ -1,11 +1,10 @@
 // Shared by the browser tests: a server for dist/, a Chromium, and ways to read a lab as a user sees it.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, before } from "node:test";
-import axe from "axe-core";
-import { chromium } from "playwright-core";
-import { testChromiumPath } from "../tools/lib/browsers.js";
+import { requireChromium } from "../tools/lib/browsers.js";
 import { root } from "../tools/lib/run.js";
 import { serve } from "../tools/lib/server.js";
 
@@ -18,14 +17,19 @@ const FLAGS = [
   "--site-per-process",
 ];
 
-/** Starts both before the file's tests. `site.open(t, path)` gives a page that fails the test if it throws. */
+/**
+ * Starts a server and a Chromium for the file's tests. `site.newPage(t)` gives a page whose uncaught errors fail the
+ * test, and `site.open(t, path)` gives the first lab of such a page, once it has loaded.
+ */
 export function useSite() {
   const site = {};
   let server;
   before(async () => {
     server = await serve(dist, 0);
     site.url = server.url;
-    site.browser = await chromium.launch({ executablePath: await testChromiumPath(), args: FLAGS });
+    // Playwright takes half a second to load, which the files that only import `assertNear` are spared.
+    const { chromium } = await import("playwright-core");
+    site.browser = await chromium.launch({ executablePath: await requireChromium(), args: FLAGS });
   });
   after(async () => {
     await site.browser?.close();
@@ -55,7 +59,7 @@ export function useSite() {
   return site;
 }
 
-/** The first lab in a page or frame. */
+/** Ways to use and read a lab: by default the first in a page or frame. */
 export function labIn(page, element = page.locator("convex-lab").first()) {
   const lab = {
     page,
@@ -63,6 +67,7 @@ export function labIn(page, element = page.locator("convex-lab").first()) {
     canvas: element.locator("canvas").first(),
     button: (name) => element.getByRole("button", { name, exact: true }),
     click: (name) => lab.button(name).click(),
+    openTab: (name) => element.getByRole("tab", { name }).click(),
     field: (name) => element.getByLabel(name, { exact: true }).filter({ visible: true }),
     readout: (label) => element.locator(".readouts > div", { hasText: label }).locator("dd").textContent(),
     text: (selector) => element.locator(selector).textContent(),
@@ -73,8 +78,8 @@ export function labIn(page, element = page.locator("convex-lab").first()) {
       const box = await lab.canvas.boundingBox();
       const [centreX, centreY, width, height] = view;
       // The lab draws on whole CSS pixels, and stretches them over any fraction that is left.
-      const whole = Math.min(Math.round(box.width) / width, Math.round(box.height) / height);
-      const [across, down] = [box.width, box.height].map((length) => (whole * length) / Math.round(length));
+      const pixelsPerUnit = Math.min(Math.round(box.width) / width, Math.round(box.height) / height);
+      const [across, down] = [box.width, box.height].map((length) => (pixelsPerUnit * length) / Math.round(length));
       return [box.x + box.width / 2 + (x - centreX) * across, box.y + box.height / 2 - (y - centreY) * down];
     },
 
@@ -92,8 +97,11 @@ export function assertNear(actual, expected, tolerance) {
   assert.ok(Math.abs(Number(actual) - expected) <= tolerance, `${actual} is not within ${tolerance} of ${expected}`);
 }
 
+/** Checks accessibility with axe. `where` names the view in a failure, and the selector `within` narrows the check. */
 export async function assertNoViolations(page, where, within) {
-  await page.evaluate(axe.source);
+  if (!(await page.evaluate(() => "axe" in window))) {
+    await page.evaluate(readFileSync(join(root, "node_modules/axe-core/axe.min.js"), "utf8"));
+  }
   // Every rule still checks every element, but axe is spared from describing each one that passes.
   const options = { rules: { "target-size": { enabled: true } }, resultTypes: ["violations"] };
   const violations = await page.evaluate(

@@ -7,9 +7,10 @@ import { assertNear, useSite } from "./browser.js";
 import { downloadCsv } from "./download-csv.js";
 
 const site = useSite();
-const open = async (t) => (await site.open(t, "#experiment", { reducedMotion: "reduce" })).page.locator(".coherence");
+const openExperiment = async (t) =>
+  (await site.open(t, "#experiment", { reducedMotion: "reduce" })).page.locator(".coherence");
 
-async function run(experiment, seed) {
+async function runAndDownload(experiment, seed) {
   await experiment.getByLabel("Seed").fill(String(seed));
   await experiment.getByLabel("Seed").press("Enter");
   await experiment.getByText("Finished.").waitFor({ timeout: 120_000 });
@@ -37,9 +38,9 @@ function movesInMotion(vertices, degrees) {
   return mean;
 }
 
-test("the plot, the words, the table and the file agree with each other and with the public walk", async (t) => {
-  const experiment = await open(t);
-  const { name, rows } = await run(experiment, 7);
+test("the plot, the findings, the table and the CSV agree with each other and with the public lin-canny", async (t) => {
+  const experiment = await openExperiment(t);
+  const { name, rows } = await runAndDownload(experiment, 7);
   assert.equal(name, "coherence-seed-7.csv");
   assert.equal(await experiment.locator("polyline").count(), 6);
   assert.equal(await experiment.locator(".dashed polyline").count(), 3);
@@ -49,30 +50,30 @@ test("the plot, the words, the table and the file agree with each other and with
   const findings = await experiment.getByRole("listitem").allTextContents();
   const lastRow = await experiment.locator("tbody tr:last-child td").allTextContents();
   for (const [index, vertices] of [8, 64, 512].entries()) {
-    const own = rows.filter((row) => row.vertices === vertices);
-    const [slowest, fastest] = [own[0], own.at(-1)];
+    const rowsOfSize = rows.filter((row) => row.vertices === vertices);
+    const [slowest, fastest] = [rowsOfSize[0], rowsOfSize.at(-1)];
     assert.ok(slowest.warm_moves < 1 && fastest.warm_moves > 1.5 * fastest.cold_moves);
     assert.equal(Number(lastRow[1 + 2 * index].replace(",", "")), Number(fastest.warm_moves.toPrecision(3)));
 
-    const [oneMove, even] = [...findings[index].matchAll(/([\d.]+)°/g)].map((match) => Number(match[1]));
+    const [oneMove, breakEven] = [...findings[index].matchAll(/([\d.]+)°/g)].map((match) => Number(match[1]));
     assertNear(movesInMotion(vertices, oneMove).warm, 1, 0.25);
-    const { warm, cold } = movesInMotion(vertices, even);
+    const { warm, cold } = movesInMotion(vertices, breakEven);
     assertNear(warm / cold, 1, 0.1);
     assertNear(slowest.cold_moves / cold, 1, 0.1);
-    assertNear(even, 90, 10); // The text's quarter turn.
+    assertNear(breakEven, 90, 10); // The text's quarter turn.
   }
 });
 
-test("a seed repeats its numbers, and another gives others", async (t) => {
-  const experiment = await open(t);
-  const moves = async (seed) => (await run(experiment, seed)).rows.map((row) => row.warm_moves);
+test("the same seed gives the same numbers, and another seed gives different ones", async (t) => {
+  const experiment = await openExperiment(t);
+  const moves = async (seed) => (await runAndDownload(experiment, seed)).rows.map((row) => row.warm_moves);
   const first = await moves(1);
   assert.notDeepEqual(await moves(4294967295), first);
   assert.deepEqual(await moves(1), first);
 });
 
 test("a bad seed starts nothing, and a run can be cancelled", async (t) => {
-  const experiment = await open(t);
+  const experiment = await openExperiment(t);
   const [seed, button] = [experiment.getByLabel("Seed"), experiment.locator(".run")];
   const labelAfterClick = (element) => {
     element.click();

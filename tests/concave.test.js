@@ -94,7 +94,7 @@ test("distance and verdict match every edge against every edge, cold and warm", 
       b.set_pose(at, angle);
       const [inA, inB] = [posed(outlines[0], [0, 0], turnOfA), posed(outlines[1], at, angle)];
       const [truth, result] = [allEdgesDistance(inA, inB), query(a, b, { algorithm, start })];
-      start = result.features;
+      start = result;
       assert.equal(result.intersecting, truth === 0, `trial ${trial}`);
       if (algorithm === "gjk-intersection") continue;
       near(result.distance, truth);
@@ -115,6 +115,16 @@ test("distance and verdict match every edge against every edge, cold and warm", 
   );
 });
 
+test("a body in a hole is apart from the shape, and a part may be an outline", () => {
+  const frame = { outline: points("0,0 10,0 10,10 0,10"), holes: [points("1,1 9,1 9,9 1,9")] };
+  const ball = new Shape({ circle: 0.5 });
+  ball.set_pose([5, 3]);
+  assert.equal(query(new Shape(frame), ball).distance, 1.5);
+  const withIsland = new Shape({ parts: [frame, { outline: points("4,4.5 6,4.5 6,6 5,5 4,6") }], radius: 0.25 });
+  assert.equal(query(withIsland, ball).distance, 0.75);
+  assert.equal(time_of_impact(withIsland, ball, { velocity_b: [0, -5] }).time, 0.25);
+});
+
 test("a warm start keeps the last winner, even in a tie", () => {
   const [cup, ball] = [{ outline: points("0,0 6,0 6,9 5,9 5,1 1,1 1,9 0,9") }, { box: [1, 1] }].map(
     (each) => new Shape(each),
@@ -123,7 +133,7 @@ test("a warm start keeps the last winner, even in a tie", () => {
     ball.set_pose([x, 6]);
     const last = query(cup, ball);
     ball.set_pose([3, 6]);
-    const next = query(cup, ball, { start: last.features });
+    const next = query(cup, ball, { start: JSON.parse(JSON.stringify(last)) });
     assert.deepEqual([next.distance, next.parts], [1.5, last.parts]);
     return next.parts[0];
   });
@@ -218,10 +228,17 @@ test("what makes no sense for parts is refused by name", () => {
     [() => new SweepAndPrune(1).update([corner]), /sweep and prune takes only convex/],
     [() => query(corner, box, { algorithm: "sat" }), /sat finds a depth/],
     [() => query(corner, new Shape({ sphere: 1 })), /same dimension/],
-    [() => new Shape({ outline: Array(10_001).fill([0, 0]) }), /at most 10,000 points/],
+    [() => new Shape({ outline: Array.from({ length: 10_001 }, (_, x) => [x, x * x]) }), /at most 10,000 points/],
+    [() => new Shape({ parts: Array(11).fill({ outline: Array(10_000).fill([0, 0]) }) }), /100,000, not 110000/],
+    [() => new Shape({ outline: ELL, holes: ELL }), /holes must be a list of lists/],
+    [() => new Shape({ outline: ELL, holes: [[[0, "1"]]] }), /in hole 0, point 0/],
+    [() => new Shape({ outline: ELL, hole: [] }), /hole is not one of/],
     [() => new Shape({ parts: [] }), /at least one part/],
     [() => new Shape({ parts: [{ circle: 1 }, { sphere: 1 }] }), /same dimension/],
-    [() => new Shape({ parts: [{ circle: 1 }, { outline: ELL }] }), /in part 1, only a convex shape will do/],
+    [
+      () => new Shape({ parts: [{ circle: 1 }, { parts: [] }] }),
+      /in part 1, only a convex shape or an outline will do/,
+    ],
     [() => new Shape({ parts: corner.parts }), /in part 0, .* like { hull: points }, not by a bare list/],
     [() => new Shape({ parts: [{ polygon: ELL }] }), /in part 0, .*convex/],
     [() => new Shape({ outline: [[0, 0, 0]] }), /must be 2D/],

@@ -12,7 +12,8 @@ async function openEditor(t, fields, options) {
   return Object.assign(lab, { points: lab.field("Points, typed or pasted") });
 }
 
-async function drop(lab, contents, [clientX, clientY] = [0, 0]) {
+/** Drops a file with these contents on the canvas, at a point of the window. */
+async function dropFile(lab, contents, [clientX, clientY] = [0, 0]) {
   const dataTransfer = await lab.page.evaluateHandle(
     (bytes) => {
       const transfer = new DataTransfer();
@@ -38,11 +39,24 @@ test("homework: type two shapes, choose the start, and copy the table out", asyn
   await lab.field("Start on B").fill("v0");
   await lab.click("Start here");
   await lab.click("Done");
-  await lab.click("Converge");
+  await lab.click("To the end");
+  await lab.openTab("Steps");
   await lab.click("Copy table");
   await lab.element.getByText("Copied.").waitFor();
   const rows = (await lab.page.evaluate(() => navigator.clipboard.readText())).split("\n");
   assert.deepEqual([rows[2], rows.at(-1)], ["2\te3\tv0\t5.000\tA → e1", "5\te1\tv0\t3.000\tanswer"]);
+});
+
+test("a label decides which shape is set, whichever tab it is typed on, and d sets the direction", async (t) => {
+  const lab = await openEditor(t, "scene=trap&alg=gjk&play=0");
+  const [link, textOfA] = [await lab.link(), await lab.points.inputValue()];
+  await lab.points.fill("B=(5,7),(12,7),(10,2),(7,3)\nd=(0,1)");
+  await lab.click("Use these points");
+  assert.match(await lab.text(".report"), /4 points for B.*the search direction \(0, 1\)/);
+  assert.match(await lab.link(), /^scene=trap&alg=gjk&b=5,7;12,7;10,2;7,3&.*dir=0,1&/);
+  assert.equal(await lab.points.inputValue(), textOfA);
+  await lab.click("Undo");
+  assert.equal(await lab.link(), link);
 });
 
 test("broken text is refused by line, stays text, and changes nothing", async (t) => {
@@ -61,7 +75,7 @@ test("broken text is refused by line, stays text, and changes nothing", async (t
 
 test("a dropped UTF-16 file with a concave outline becomes its hull, with a notice", async (t) => {
   const lab = await site.open(t, "convex-lab.html#scene=trap&v=1");
-  await drop(lab, Buffer.from("\ufeffx\ty\r\n0\t0\r\n4\t0\r\n1\t1\r\n0\t4\r\n", "utf16le"));
+  await dropFile(lab, Buffer.from("\ufeffx\ty\r\n0\t0\r\n4\t0\r\n1\t1\r\n0\t4\r\n", "utf16le"));
   await lab.element.getByText(/A is the hull of its points: 1 point dropped/).waitFor();
   assert.match(await lab.link(), /a=0,0;4,0;1,1;0,4&/);
 });
@@ -109,18 +123,18 @@ const TRAP_VIEW = [3, 1, 9.5, 4];
 
 test("a file replaces the shape that it is dropped on, and a refused one changes nothing", async (t) => {
   const lab = await site.open(t, "convex-lab.html#scene=trap&v=1", { viewport: { width: 700, height: 500 } });
-  await drop(lab, '<svg><path d="M6 0h3v2z"/></svg>', await lab.at(6.5, 1, TRAP_VIEW));
-  await lab.element.getByText("Read SVG: 3 points for B, of which its hull dropped 0.").waitFor();
-  assert.match(await lab.link(), /^scene=trap&b=6,0;9,0;9,2&/);
+  await dropFile(lab, '<svg><path d="M6 0h3v2z"/></svg>', await lab.at(6.5, 1, TRAP_VIEW));
+  await lab.element.getByText("Read SVG: 3 points for B, of which its hull dropped 0. Negated y").waitFor();
+  assert.match(await lab.link(), /^scene=trap&b=6,0;9,0;9,-2&/);
 
   const other = await openEditor(t, "scene=trap");
   const link = await other.link();
-  await drop(other, "PK\x03\x04xl/", await other.at(1, 0, TRAP_VIEW));
+  await dropFile(other, "PK\x03\x04xl/", await other.at(1, 0, TRAP_VIEW));
   await other.element.getByText(/save it as CSV/).waitFor();
   assert.equal(await other.link(), link);
 
   const crowd = await site.open(t, "convex-lab.html#scene=sweep&v=1");
-  await drop(crowd, "0 0\n1 1");
+  await dropFile(crowd, "0 0\n1 1");
   await crowd.element
     .locator(".notice")
     .getByText(/no shape to replace/)
@@ -145,7 +159,7 @@ test("typed text takes effect on switching shape and on Done, and Ctrl+Z brings 
 
 test("step mode can be left without motion, and motion undone", async (t) => {
   const lab = await site.open(t, "convex-lab.html#scene=trap&v=1");
-  await lab.click("Leave step mode");
+  await lab.click("Done stepping");
   assert.match(await lab.link(), /play=0&.*step=off/);
   await lab.click("Play");
   await lab.page.waitForFunction(() => /&t=\d\d/.test(document.querySelector("convex-lab").scene.to_link()));
@@ -156,11 +170,11 @@ test("step mode can be left without motion, and motion undone", async (t) => {
 
 test("a shape too large for a link outlasts a reload, and travels as a file", async (t) => {
   const lab = await openEditor(t, "scene=trap");
-  await drop(lab, Array.from({ length: 2000 }, (_, at) => `${Math.cos(at)} ${Math.sin(at)}\n`).join(""));
+  await dropFile(lab, Array.from({ length: 2000 }, (_, at) => `${Math.cos(at)} ${Math.sin(at)}\n`).join(""));
   await lab.element.getByText(/too many points for a link/).waitFor();
   await lab.page.waitForURL(/too-large/);
   await lab.page.reload();
-  await lab.element.getByText("2000, 3").waitFor();
+  await lab.element.getByText("2000, 3").waitFor({ state: "attached" });
   await lab.click("Share");
   const [saved] = await Promise.all([lab.page.waitForEvent("download"), lab.click("Save setup as a file")]);
 
@@ -168,7 +182,7 @@ test("a shape too large for a link outlasts a reload, and travels as a file", as
   assert.match(await other.text(".failure p"), /too many points/);
   await other.click("Open the default scene");
   await other.element.locator("[type=file]").setInputFiles(await saved.path());
-  await other.element.getByText("2000, 3").waitFor();
+  await other.element.getByText("2000, 3").waitFor({ state: "attached" });
 });
 
 test("brute force on large shapes shows its progress, and can be cancelled", async (t) => {

@@ -13,9 +13,10 @@ export const SCRIPT = `<script src="${SCRIPT_PATH}"></script>`;
 /** A square and a triangle at rest, 3 apart. */
 export const STILL = "scene=trap&step=off&play=0&v=1";
 export const STILL_VIEW = [3, 1, 9.5, 4];
+/** A point inside the triangle, to drag it by. */
 export const IN_TRIANGLE = [6.5, 0.6];
 
-/** `host.open(t, html)` publishes a page there and visits it. */
+/** Serves the other site during the file's tests. `host.open(t, html)` publishes a page on that site and visits it. */
 export function useHost(site) {
   const host = {};
   let server;

@@ -13,7 +13,7 @@ const host = useHost(site);
 const iframe = (attributes) => `<iframe src="${site.url}convex-lab.html#${STILL}" ${attributes}></iframe>`;
 const framedLab = (page) => labIn(page, page.frameLocator("iframe").locator("convex-lab"));
 
-async function visit(t, url) {
+async function visitAndRecordRequests(t, url) {
   const page = await site.newPage(t);
   const requests = [];
   page.on("request", (request) => requests.push(request.url().split("#")[0]));
@@ -23,7 +23,7 @@ async function visit(t, url) {
 
 test("the single file works from disk and asks for nothing else", async (t) => {
   const file = pathToFileURL(join(dist, "convex-lab.html")).href;
-  const { lab, requests } = await visit(t, `${file}#${STILL}`);
+  const { lab, requests } = await visitAndRecordRequests(t, `${file}#${STILL}`);
   await dragTriangle(lab);
   await lab.page.waitForURL(/pb=-1\.\d/);
   assert.deepEqual(requests, [file]);
@@ -31,7 +31,7 @@ test("the single file works from disk and asks for nothing else", async (t) => {
 
 test("the site works under a sub-path", async (t) => {
   const folder = new URL(LAB_PATH, host.url).href;
-  const { lab, requests } = await visit(t, `${folder}#${STILL}`);
+  const { lab, requests } = await visitAndRecordRequests(t, `${folder}#${STILL}`);
   await dragTriangle(lab);
   await lab.page.waitForURL((url) => url.href.startsWith(`${folder}#`) && url.hash.includes("pb="));
   const links = await lab.page.locator("a[href]:not([href^=http])").evaluateAll((all) => all.map((a) => a.href));
@@ -41,7 +41,7 @@ test("the site works under a sub-path", async (t) => {
   );
 });
 
-test("it works in a sandboxed iframe, and PageDown there still scrolls the course page", async (t) => {
+test("the lab works in a sandboxed iframe, and PageDown there still scrolls the course page", async (t) => {
   const page = await host.open(t, `${iframe('sandbox="allow-scripts" width=700 height=500')}<p style="height: 300vh">`);
   const address = page.url();
   await dragTriangle(framedLab(page));
@@ -51,16 +51,14 @@ test("it works in a sandboxed iframe, and PageDown there still scrolls the cours
 });
 
 /** Runs in the page. Names whatever overflows the window, and each control that is cut off, covered or squashed. */
-function misfits(element) {
+function layoutFaults(element) {
   const { scrollWidth, scrollHeight } = document.documentElement;
   const found = scrollWidth > innerWidth || scrollHeight > innerHeight ? ["the page"] : [];
   for (const part of element.shadowRoot.querySelectorAll("*")) {
     if (!part.checkVisibility()) continue;
     const name = part.cloneNode().outerHTML;
     const overflows = part.scrollWidth > part.clientWidth || part.scrollHeight > part.clientHeight;
-    // A long working may scroll in its own box.
-    if (overflows && !part.matches(".telling") && /auto|scroll/.test(getComputedStyle(part).overflow))
-      found.push(`scrolls: ${name}`);
+    if (overflows && /auto|scroll/.test(getComputedStyle(part).overflow)) found.push(`scrolls: ${name}`);
     if (!part.matches("button, select, input, canvas, dd, .caption")) continue;
     const { left, top, right, bottom, width, height } = part.getBoundingClientRect();
     const onTop = element.shadowRoot.elementFromPoint(left + width / 2, top + height / 2);
@@ -75,12 +73,12 @@ for (const [width, height] of [
   [700, 500],
   [360, 640],
 ]) {
-  test(`it fits ${width}x${height} with no scrollbars and every control in reach`, async (t) => {
+  test(`the lab fits ${width}x${height} with no scrollbars and every control in reach`, async (t) => {
     const lab = await site.open(t, "convex-lab.html#scene=many&play=0&v=1", { viewport: { width, height } });
-    assert.deepEqual(await lab.element.evaluate(misfits), []);
-    for (const button of ["Reset walk (cold start)", "Step by step", "Step", "Converge"]) {
+    assert.deepEqual(await lab.element.evaluate(layoutFaults), []);
+    for (const button of ["Reset walk (cold start)", "Step by step", "Step", "To the end"]) {
       await lab.click(button);
-      assert.deepEqual(await lab.element.evaluate(misfits), [], `after ${button}`);
+      assert.deepEqual(await lab.element.evaluate(layoutFaults), [], `after ${button}`);
     }
   });
 }

@@ -4,20 +4,11 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { check, init, judge, query, Scene, Shape } from "../dist/index.js";
 import { assertNear } from "./browser.js";
-import { compile, edited, GJK, source, WALK } from "./programs.js";
+import { checkedPairs, compile, GJK, programSource, stepsOf, WALK, withEdits } from "./programs.js";
 
 await init();
-const pairs = [];
-check((a, b) => pairs.push([a, b]) && compile(GJK)(a, b, () => {}), { count: 240, seed: 5 });
-
-function stepsOf(solve, [a, b]) {
-  const steps = [];
-  try {
-    const answer = solve(a, b, (step) => assert.ok(steps.push(structuredClone(step)) < 80));
-    steps.push({ kind: "answer", ...answer });
-  } catch {}
-  return steps;
-}
+const pairs = checkedPairs({ count: 240, seed: 5 });
+const reportedSteps = (solve, pair) => stepsOf(solve, pair, 80);
 
 /** The classic yes-or-no form: it turns back after its first point, and always goes square to an edge. */
 const CLASSIC = `${GJK}
@@ -33,26 +24,28 @@ const CLASSIC = `${GJK}
       d = d[1] === 3 && simplex.length === 1 ? neg(d) : towardOrigin(simplex, simplex[0]).map((x) => x * 1.5);
     }
   }`;
-const RIGHT = {
+const CORRECT_PROGRAMS = {
   GJK,
   WALK,
   CLASSIC,
-  "unit directions, and the last vertex at a tie": edited(
+  "unit directions, and the last vertex at a tie": withEdits(
     GJK,
     ["towardOrigin(simplex, q);", "towardOrigin(simplex, q).map((x, _, d) => x / length(d));"],
     ["score(item) > score(top)", "score(item) >= score(top)"],
   ),
-  "a walk from two edges": edited(WALK, ['[["v", 0], ["v", 0]]', '[["e", 1], ["e", 2]]']),
+  "a walk from two edges": withEdits(WALK, ['[["v", 0], ["v", 0]]', '[["e", 1], ["e", 2]]']),
 };
 
-for (const [name, code] of Object.entries(RIGHT)) {
-  test(`a right program passes: ${name}`, () => {
+for (const [name, code] of Object.entries(CORRECT_PROGRAMS)) {
+  test(`a correct program passes: ${name}`, () => {
     const solve = compile(code);
-    assert.deepEqual(check(solve, { count: 800 }), { tried: 800, failed: 0, example: null });
-    for (const pair of pairs) assert.equal(judge(...pair, stepsOf(solve, pair)), null, JSON.stringify(pair));
+    const { tried, failed, example } = check(solve, { count: 800 });
+    assert.deepEqual({ tried, failed, example }, { tried: 800, failed: 0, example: null });
+    for (const pair of pairs) assert.equal(judge(...pair, reportedSteps(solve, pair)), null, JSON.stringify(pair));
   });
 }
 
+/** Each is a correct program, a piece of it, the wrong text to put there, and what the judge should then say. */
 const MISTAKES = [
   [GJK, "farthest(b, neg(d))", "farthest(b, d)", /B's support is taken along −d/],
   [GJK, "sub(farthest(a, d), farthest(b, neg(d)))", "sub(farthest(b, neg(d)), farthest(a, d))", /other way round/],
@@ -76,13 +69,13 @@ const MISTAKES = [
 
 for (const [code, from, to, words] of MISTAKES) {
   test(`a planted mistake is caught where it first shows: ${to || `without ${from}`}`, () => {
-    const [right, wrong] = [code, edited(code, [from, to])].map(compile);
+    const [right, wrong] = [code, withEdits(code, [from, to])].map(compile);
     const caught = pairs.filter((pair) => {
-      const [good, bad] = [stepsOf(right, pair), stepsOf(wrong, pair)];
-      const parting = bad.findIndex((step, index) => JSON.stringify(step) !== JSON.stringify(good[index]));
+      const [good, bad] = [reportedSteps(right, pair), reportedSteps(wrong, pair)];
+      const firstDifference = bad.findIndex((step, index) => JSON.stringify(step) !== JSON.stringify(good[index]));
       const mistake = judge(...pair, bad);
-      assert.ok(!mistake || (parting >= 0 && mistake.index >= parting));
-      return mistake?.index === parting && words.test(mistake.text);
+      assert.ok(!mistake || (firstDifference >= 0 && mistake.index >= firstDifference));
+      return mistake?.index === firstDifference && words.test(mistake.text);
     });
     assert.ok(caught.length >= 10, `${caught.length} were caught`);
   });
@@ -90,9 +83,9 @@ for (const [code, from, to, words] of MISTAKES) {
 
 test("each flawed program fails on a small example with a link, and so does one that throws", () => {
   for (const code of [
-    source("walk-far-side"),
-    source("gjk-epsilon"),
-    source("gjk-single"),
+    programSource("far-side"),
+    programSource("epsilon"),
+    programSource("single"),
     "function solve() { throw 1; }",
   ]) {
     const { failed, example } = check(compile(code));
@@ -100,7 +93,7 @@ test("each flawed program fails on a small example with a link, and so does one 
     assert.ok(Scene.from_link(example.link).step_mode);
   }
   assert.ok(
-    check(compile(source("walk-far-side")))
+    check(compile(programSource("far-side")))
       .example.a.flat()
       .every(Number.isInteger),
   );
@@ -118,4 +111,15 @@ test("a support function is queried, may use the library itself, and gets the bl
   support = () => [1, "2"];
   assert.throws(() => query(own, point), /2 finite numbers/);
   assert.equal(query(disc, point).distance, 4);
+});
+
+test("shapes with whole coordinates that touch must be called intersecting, wherever they meet", () => {
+  const hull = (text) => new Shape({ hull: text.split(" ").map((point) => point.split(",").map(Number)) });
+  for (const other of ["4,0 7,-3 8,1", "2,2 5,3 3,5", "1,0 2,-3 0,-3"]) {
+    const verdicts = [true, false].map((intersecting) =>
+      judge(hull("0,0 4,0 0,4"), hull(other), [{ kind: "answer", intersecting }]),
+    );
+    assert.equal(verdicts[0], null, other);
+    assert.match(verdicts[1].text, /should be yes/, other);
+  }
 });

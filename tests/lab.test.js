@@ -18,6 +18,7 @@ test("the lesson plays, its two distances agree, and it asks no other host for a
   assert.match(await lab.readout("Distance (Lin-Canny)"), /^\d\.\d{3}$/);
   assert.equal(await lab.readout("Distance (Lin-Canny)"), await lab.readout("Distance (brute force)"));
   assert.match(await lab.text("span.warm"), /warm, mean \d/);
+  await lab.click("Details");
   await lab.element.getByText(/^[\d.]+ [nµ]s$/).waitFor();
   assert.deepEqual(
     requests.filter((url) => !url.startsWith(site.url)),
@@ -47,7 +48,7 @@ test("steps go forward and back, each with its sentence, line and row", async (t
   assert.match(await lab.text("[aria-current]"), /Jump to face it/);
   assert.equal(await rows.count(), 2);
   assert.notDeepEqual(await lab.canvas.screenshot(), before);
-  await lab.click("Converge");
+  await lab.click("To the end");
   assert.equal(await lab.readout("Distance (Lin-Canny)"), "3.000");
   assert.match(await lab.text("[aria-current]"), /this is the answer/);
   await lab.click("Back");

@@ -42,8 +42,9 @@ test("SweepAndPrune follows the shapes' poses", () => {
 test("the bullet advances to a contact that frames miss, and its arrow can be dragged clear", async (t) => {
   const lab = await open(t, "scene=bullet");
   await lab.click("Step");
-  assert.match(await lab.text(".caption"), /^At 0.000 s the gap is [\d.]+ and closes at [\d.]+ a second at most/);
-  await lab.click("Converge");
+  assert.match(await lab.text(".caption"), /^Even at the greatest closing speed, the gap takes Δt to close/);
+  assert.match(await lab.text(".working"), /gap ÷ closing speed = 4\.994 ÷ 12\.401 ≈ 0\.4027/);
+  await lab.click("To the end");
   assert.match(await lab.readout("Contact (advancement)"), /^at 0\.5\d\d s$/);
   assert.equal(await lab.readout("Contact (frame by frame)"), "not seen");
 
@@ -59,7 +60,7 @@ test("a small crowd steps through its sweep", async (t) => {
   assert.equal(await lab.readout("All pairs"), "66");
   await lab.click("Step");
   assert.match(await lab.text(".caption"), /[Bb]ody \d+'s/);
-  await lab.click("Converge");
+  await lab.click("To the end");
   const counts = (await lab.element.locator(".steps tbody td:last-child").allTextContents()).map(Number);
   assert.equal(counts.length, 14);
   assert.equal(

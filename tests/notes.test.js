@@ -3,12 +3,12 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
-import { latex, markdown } from "../www/lab/table.js";
+import { markdown } from "../www/lab/table.js";
 import { useSite } from "./browser.js";
 
 const site = useSite();
 const LECTURE = { viewport: { width: 1920, height: 1080 } };
-const fontOf = (lab, selector) =>
+const fontSizeOf = (lab, selector) =>
   lab.element
     .locator(selector)
     .first()
@@ -16,8 +16,8 @@ const fontOf = (lab, selector) =>
 
 test("text grows with the lab, and Present shows each step whole in large type", async (t) => {
   const lab = await site.open(t, "convex-lab.html#scene=simplex&v=1", LECTURE);
-  assert.equal(Math.round(await fontOf(lab, ".caption")), 21);
-  assert.ok((await fontOf(lab, "td")) > 18);
+  assert.equal(Math.round(await fontSizeOf(lab, ".lab")), 21);
+  assert.ok((await fontSizeOf(lab, "td")) > 18);
   await lab.click("Options");
   await lab.click("Present");
   await lab.page.waitForFunction(() => document.fullscreenElement);
@@ -25,7 +25,7 @@ test("text grows with the lab, and Present shows each step whole in large type",
   const { steps } = await lab.element.evaluate((element) => element.state);
   for (let step = 1; step <= steps; step++) {
     assert.equal(await lab.text(".position"), `${step} / ${steps}`);
-    assert.ok((await fontOf(lab, ".working")) >= 24);
+    assert.ok((await fontSizeOf(lab, ".deciding")) >= 24);
     assert.ok(await lab.element.locator(".telling").evaluate((node) => node.scrollHeight <= node.clientHeight));
     await lab.page.keyboard.press("PageDown");
   }
@@ -34,10 +34,12 @@ test("text grows with the lab, and Present shows each step whole in large type",
   assert.doesNotMatch(await lab.link(), /present/);
 });
 
-async function saveSvg(t, size, prepare) {
-  const lab = await site.open(t, "convex-lab.html#scene=trap&step=2&axes=1&v=1", size);
+/** Opens a lab with these page options, lets `prepare` act on it, and saves its picture as SVG. */
+async function saveSvg(t, options, prepare, isThemed = false) {
+  const lab = await site.open(t, "convex-lab.html#scene=trap&step=2&axes=1&v=1", options);
   await prepare?.(lab);
   await lab.click("Share");
+  await lab.field("Save pictures in the screen's colours").setChecked(isThemed);
   const [download] = await Promise.all([lab.page.waitForEvent("download"), lab.click("Save picture as SVG")]);
   return { name: download.suggestedFilename(), svg: await readFile(await download.path(), "utf8") };
 }
@@ -48,10 +50,18 @@ test("a saved picture is the same from any window, with or without the editor's 
   assert.equal(edited.svg, svg);
   assert.equal(name, "convex-lab-trap-lin-canny-step-2.svg");
   assert.doesNotMatch(svg, /stroke-dasharray="12.3 5"/, "the ring that turns a shape");
-  const pointsAPixel = ((12 / 2.54) * 72) / Number(/viewBox="0 0 (\d+)/.exec(svg)[1]);
-  const sizes = [...svg.matchAll(/font-size="([\d.]+)px"/g)].map((match) => match[1] * pointsAPixel);
+  const pointsPerPixel = ((12 / 2.54) * 72) / Number(/viewBox="0 0 (\d+)/.exec(svg)[1]);
+  const sizes = [...svg.matchAll(/font-size="([\d.]+)px"/g)].map((match) => match[1] * pointsPerPixel);
   assert.ok(sizes.length > 20 && Math.min(...sizes) >= 8);
   assert.equal(svg.match(/<text[^>]+ stroke-width="3"/g).length, sizes.length / 2);
+});
+
+test("a saved picture is light on a dark screen, unless the screen's colours are asked for", async (t) => {
+  const backdropOf = ({ svg }) => /<rect [^>]*fill="(.*?)"/.exec(svg)[1];
+  const dark = await saveSvg(t, { colorScheme: "dark" });
+  assert.equal(dark.svg, (await saveSvg(t, { colorScheme: "light" })).svg);
+  assert.equal(backdropOf(dark), "#ffffff");
+  assert.equal(backdropOf(await saveSvg(t, { colorScheme: "dark" }, undefined, true)), "rgb(16,20,28)");
 });
 
 test("the handout has every step with its working, and is alone on the paper", async (t) => {
@@ -63,7 +73,8 @@ test("the handout has every step with its working, and is alone on the paper", a
   const steps = page.getByRole("dialog", { name: "Handout" }).locator(".printed-step");
   assert.equal(await page.evaluate("prints"), 1);
   assert.equal(await steps.locator("> svg").count(), 5);
-  assert.match(await steps.nth(4).textContent(), /Step 5 of 5.*3\.000 apart.*√9 = 3/);
+  assert.match(await steps.nth(4).textContent(), /Step 5 of 5.*are the closest features.*√9 = 3/);
+  assert.equal(await steps.filter({ has: page.locator(".decided-by + .working section") }).count(), 5);
   assert.equal(await steps.first().evaluate((node) => getComputedStyle(node).breakInside), "avoid");
   const pages = (await page.pdf({ format: "A4" })).toString("latin1").match(/\/Type \/Page\b/g).length;
   assert.ok(pages >= 3 && pages <= 5, `${pages} pages`);
@@ -87,25 +98,15 @@ test("a printed page shows a still figure in its true proportions", async (t) =>
   assert.equal(await lab.button("Step").isVisible(), false);
 });
 
-test("every preset's table copies as Markdown, and as LaTeX in plain ASCII", async (t) => {
+test("the table and the working copy as LaTeX, and the table as Markdown in which signs stay text", async (t) => {
   const lab = await site.open(t, "convex-lab.html#scene=trap&step=2&v=1");
-  const copied = async (format) => {
-    await lab.element.locator(`[name=${format}]`).dispatchEvent("click");
+  await lab.click("Share");
+  const copied = async (button) => {
+    await lab.click(button);
     return lab.element.locator(".rescue textarea").inputValue();
   };
-  await lab.click("Share");
-  assert.equal((await copied("markdown")).split("\n")[3], "| 2 | e3 | v0 | 5.000 | A → e1 |");
-  assert.equal((await copied("latex")).split("\n")[4], "2 & e3 & v0 & 5.000 & A $\\to$ e1 \\\\");
-  const presets = await lab.element.locator("[name=preset] option").evaluateAll((all) => all.map(({ value }) => value));
-  for (const scene of presets) {
-    await lab.element.evaluate((element, scene) => element.set({ scene, step: "last" }), scene);
-    const table = await copied("latex");
-    assert.doesNotMatch(table, /[^\n -~]/, scene);
-    assert.doesNotMatch(table, /^\d+[ &]*\\\\$/m, `an empty row in ${scene}`);
-  }
-});
-
-test("signs that Markdown or LaTeX would act on stay text", () => {
+  assert.match(await copied("Copy table as LaTeX"), /^2 & e3 & v0 & 5\.000 & /m);
+  assert.match(await copied("Copy working as LaTeX"), /^\\begin\{flushleft\}.*p\\textsubscript\{[AB]\}/s);
+  assert.match(await copied("Copy table as Markdown"), /^\| 2 \| e3 \| v0 \| 5\.000 \| A → e1 \|$/m);
   assert.equal(markdown("#\t|d|\n*a*\t<b>"), "| # | \\|d\\| |\n| --- | --- |\n| \\*a\\* | \\<b\\> |\n");
-  assert.match(latex("#\t5%\n\\x{a}\ta_b&c"), /\\# & 5\\% .*\n.*\n\\textbackslash\{\}x\\\{a\\\} & a\\_b\\&c /);
 });

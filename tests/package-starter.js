@@ -10,8 +10,8 @@ function holdFrames() {
   };
 }
 
-/** Runs in the page: the two outlines, and the body's `[x, y, degrees]` after each frame. */
-function film({ frames, milliseconds }) {
+/** Runs in the page. Plays frames, and returns the two outlines and the body's `[x, y, degrees]` after each frame. */
+function recordFrames({ frames, milliseconds }) {
   const images = [...document.querySelectorAll("polygon")];
   const [walls, body] = images.map(({ points }) => Array.from(points, ({ x, y }) => [x, y]));
   // Far ahead of the real clock, so that the first frame is cut to the longest and every run is the same.
@@ -27,13 +27,14 @@ function film({ frames, milliseconds }) {
   return { walls, body, poses };
 }
 
+/** Checks that the body keeps moving and bouncing, and never comes closer to a wall than its margin. */
 export async function assertBounces(page, url) {
   await page.addInitScript(holdFrames);
   await page.goto(url);
   await page.waitForFunction(() => window.nextFrame, null, { polling: 20 });
-  // The long frames are the longest that the page flies, and often hold several bounces.
+  // The long frames are the longest that the page simulates, and often hold several bounces.
   for (const milliseconds of [16, 100]) {
-    const { walls, body, poses } = await page.evaluate(film, { frames: 3000, milliseconds });
+    const { walls, body, poses } = await page.evaluate(recordFrames, { frames: 3000, milliseconds });
     for (const [x, y, degrees] of poses) {
       assert.ok(Math.abs(x) < 8 && Math.abs(y) < 5, `the body left the cave, at ${x}, ${y}`);
       const gap = allEdgesDistance(walls, posed(body, [x, y], (degrees * Math.PI) / 180));

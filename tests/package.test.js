@@ -24,6 +24,7 @@ import { serve } from "../tools/lib/server.js";
 import { installRust } from "../tools/lib/toolchain.js";
 import { assertNear, labIn, useSite } from "./browser.js";
 import { dragTriangle } from "./embed-host.js";
+import { gradeClass, NEEDS_LANGUAGES } from "./package-class.js";
 import { EXAMPLE, PAGE_SCRIPT, RUST_EXAMPLE } from "./package-example.js";
 import { assertBounces } from "./package-starter.js";
 
@@ -33,6 +34,7 @@ const repository = join(scratch, "convex-lab");
 // Spares the copies of the project from compiling what the checkout has just compiled.
 const sharedTarget = { CARGO_TARGET_DIR: resolve(root, process.env.CARGO_TARGET_DIR ?? "target") };
 
+/** Runs a program in a folder, with `settings` added to its environment, and returns what it prints. */
 async function runIn(cwd, program, args, settings = {}) {
   // Under a git hook, these would point the commands below at the checkout's own repository.
   const env = { ...process.env, GIT_DIR: undefined, GIT_INDEX_FILE: undefined, GIT_WORK_TREE: undefined, ...settings };
@@ -43,7 +45,8 @@ async function runIn(cwd, program, args, settings = {}) {
   return stdout.trim();
 }
 
-function project(name, files) {
+/** Writes these files into a new scratch folder, and returns the folder. */
+function writeProject(name, files) {
   for (const [path, text] of Object.entries(files)) {
     mkdirSync(dirname(join(scratch, name, path)), { recursive: true });
     writeFileSync(join(scratch, name, path), text);
@@ -65,8 +68,9 @@ before(async () => {
 });
 after(() => rmSync(scratch, { recursive: true, force: true }));
 
+/** Installs the package from `source` into a new project, tries it as a user would, and returns the project's folder. */
 async function checkInstall(t, name, source, settings = {}) {
-  const folder = project(name, {
+  const folder = writeProject(name, {
     "package.json": JSON.stringify({ private: true, type: "module" }),
     "example.js": EXAMPLE,
     "example.ts": EXAMPLE,
@@ -97,7 +101,7 @@ async function checkInstall(t, name, source, settings = {}) {
   return folder;
 }
 
-/** Inside a project that has installed the package, the starter finds that copy. */
+/** Builds and runs examples/bounce inside a project that has installed the package, so that it uses that copy. */
 async function checkStarter(t, installed) {
   const folder = join(installed, "bounce");
   cpSync(join(repository, "examples/bounce"), folder, { recursive: true });
@@ -115,29 +119,38 @@ test("installed from a tarball, the example runs and type-checks, and the elemen
   const printed = await runIn(repository, "npm", ["pack", "--silent"], sharedTarget);
   const folder = await checkInstall(t, "from-tarball", join(repository, printed));
   await t.test("the starter builds on it, and its body bounces clear of the walls", (t) => checkStarter(t, folder));
+  await t.test("its command grades a class in Python, C++ and JavaScript", NEEDS_LANGUAGES, () => gradeClass(folder));
 });
 
-test("installed from a git URL, it builds itself and does the same", async (t) => {
+test("installed from a git URL, the package builds itself and passes the same checks", async (t) => {
   // Cargo judges by dates, and would compile the same sources again because a clone's files are new.
   // It still finds out if one of them is missing.
-  const hooks = project("hooks", { "post-checkout": "#!/bin/sh\ngit ls-files -z | xargs -0 touch -t 200001010000\n" });
+  const hooks = writeProject("hooks", {
+    "post-checkout": "#!/bin/sh\ngit ls-files -z | xargs -0 touch -t 200001010000\n",
+  });
   chmodSync(join(hooks, "post-checkout"), 0o755);
   const backdated = { GIT_CONFIG_COUNT: "1", GIT_CONFIG_KEY_0: "core.hooksPath", GIT_CONFIG_VALUE_0: hooks };
   await checkInstall(t, "from-git", `git+${pathToFileURL(repository)}`, backdated);
 });
 
-test("the crate works as a git dependency, and brings no browser crates", async () => {
-  const folder = project("rust-user", {
+test("the crate works as a git dependency, brings no browser crates, and without `lab` no file readers", async () => {
+  const folder = writeProject("rust-user", {
     "Cargo.toml": `package = { name = "user", edition = "2021" }
-      profile.dev.debug = false
-      dependencies.convex-lab.git = "${pathToFileURL(repository)}"`,
+      profile.dev = { debug = false, incremental = false }
+      dependencies.convex-lab = { git = "${pathToFileURL(repository)}", default-features = false }
+      features.lab = ["convex-lab/default"]`,
     "Cargo.lock": readFileSync(join(root, "Cargo.lock")),
     "src/main.rs": RUST_EXAMPLE,
   });
   assert.equal(await runIn(folder, "cargo", ["run", "--quiet", "--target-dir", "target"]), "Some(3.0)");
-  const tree = await runIn(folder, "cargo", ["tree", "--target", "all", "--prefix", "none"]);
-  assert.match(tree, /^glam /m);
-  assert.doesNotMatch(tree, /^(wasm-bindgen|js-sys|web-sys|console_error)/m);
+
+  const listCrates = (...flags) => runIn(folder, "cargo", ["tree", "--target", "all", "--prefix", "none", ...flags]);
+  const [withLab, withoutLab] = [await listCrates("--features", "lab"), await listCrates()];
+  assert.doesNotMatch(withLab, /^(wasm-bindgen|js-sys|web-sys|console_error)/m);
+  for (const reader of [/^csv-core /m, /^ply-rs-bw /m, /^stl_io /m]) {
+    assert.match(withLab, reader);
+    assert.doesNotMatch(withoutLab, reader);
+  }
 });
 
 test("the lock files tie nobody to a mirror", () => {

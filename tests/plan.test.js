@@ -8,10 +8,10 @@ import { assertNear, assertNoViolations, useSite } from "./browser.js";
 await init();
 const site = useSite();
 const VIEW = [6, 3.5, 12.5, 7.5];
-const SHUT = "obstacles=6,0;6.2,0;6.2,7;6,7";
+const WALL_ACROSS_ROOM = "obstacles=6,0;6.2,0;6.2,7;6,7";
 
 const open = (t, fields, options) => site.open(t, `convex-lab.html#${fields}&v=1`, options);
-const pathIs = (lab, text) =>
+const waitForPathStatus = (lab, text) =>
   lab.element.locator(".readouts [data-id=answer] dd", { hasText: text }).waitFor({ state: "attached" });
 const drag = async (lab, from, to) => lab.drag(await lab.at(...from, VIEW), await lab.at(...to, VIEW));
 
@@ -19,14 +19,14 @@ test("the goal and an obstacle are dragged, the path follows, and undo brings it
   const lab = await open(t, "scene=plan&play=0");
   // Through (1.9, 3.8), (4.3, 3.8) and (6.8, 2.4), which are corners of the grown obstacles.
   const length = Math.hypot(0.9, 0.8) + 2.4 + Math.hypot(2.5, 1.4) + Math.hypot(3.7, 3.1);
-  await pathIs(lab, `${length.toFixed(3)} long`);
+  await waitForPathStatus(lab, `${length.toFixed(3)} long`);
   await assertNoViolations(lab.page, "plan");
 
   await drag(lab, [10.5, 5.5], [3, 2.5]);
-  await pathIs(lab, "goal is blocked");
+  await waitForPathStatus(lab, "goal is blocked");
   assert.match(await lab.text(".caption"), /At the goal, the robot is inside an obstacle/);
   await drag(lab, [3.7, 1.8], [3.7, 4.8]);
-  await pathIs(lab, "long");
+  await waitForPathStatus(lab, "long");
   assert.match(await lab.link(), /&goal=.*&obstacles=/);
 
   await lab.canvas.press("Control+z");
@@ -62,17 +62,17 @@ test("a finger drags the start", async (t) => {
 
 test("fixed intervals cut through the thin wall, and clearances go round it", async (t) => {
   const lab = await open(t, "scene=thin-wall&step=4");
-  await pathIs(lab, "cuts through");
-  assert.match(await lab.text(".caption"), /cuts through an obstacle/);
-  assert.match(await lab.text(".working"), /= 1.8 \+ 0.7 × 0 = 1.8 > 0.3, so nothing is proved/);
+  await waitForPathStatus(lab, "cuts through");
+  assert.match(await lab.text(".caption"), /tunnels through an obstacle/);
+  assert.match(await lab.text(".working"), /= 1.8 \+ 0.7 × 0.*= 1.8.*> d = 0.3.*so nothing is proved/);
   await lab.click("Options");
   await lab.field("Check at fixed intervals").uncheck();
-  await pathIs(lab, "proved free");
+  await waitForPathStatus(lab, "proved free");
 });
 
 test("a search runs between frames, and tells giving up from there being no path", async (t) => {
-  const lab = await open(t, `scene=plan&play=0&${SHUT}`);
-  await pathIs(lab, "there is none");
+  const lab = await open(t, `scene=plan&play=0&${WALL_ACROSS_ROOM}`);
+  await waitForPathStatus(lab, "there is none");
   const seen = await lab.element.evaluate(async (host) => {
     const [cell, texts] = [() => host.shadowRoot.querySelector("[data-id=answer] dd").textContent, []];
     host.set({ moves: "turns" });
@@ -88,9 +88,9 @@ test("a search runs between frames, and tells giving up from there being no path
 test("a path found in slices is the one that a link to its last step shows", async (t) => {
   const [sliced, whole] = [await open(t, "scene=doorway&play=0"), await open(t, "scene=doorway&step=last")];
   await sliced.page.bringToFront();
-  await pathIs(sliced, "proved free");
+  await waitForPathStatus(sliced, "proved free");
   await sliced.click("Step by step");
-  await sliced.click("Converge");
+  await sliced.click("To the end");
   assert.equal(await sliced.text(".scroller table"), await whole.text(".scroller table"));
   assert.equal(await sliced.readout("Queries"), await whole.readout("Queries"));
   assert.ok(Number(await whole.readout("warm start")) < Number(await whole.readout("cold restart")));

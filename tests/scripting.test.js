@@ -11,22 +11,22 @@ const host = useHost(site);
 const manual = readFileSync(new URL("../docs/embedding.md", import.meta.url), "utf8");
 const examples = [...manual.matchAll(/```html\n(<convex-lab[^`]+)```/g)].map((match) => match[1]);
 
-async function open(t, html) {
+async function openInHost(t, html) {
   const lab = labIn(await host.open(t, SCRIPT + html));
   await lab.element.locator(".lab:not([hidden]), .failure:not([hidden])").waitFor();
   lab.state = () => lab.element.evaluate((element) => element.state);
   lab.set = (fields) => lab.element.evaluate((element, fields) => element.set(fields), fields);
   return lab;
 }
-const example = (t, word) =>
-  open(
+const openExampleWith = (t, word) =>
+  openInHost(
     t,
     examples.find((html) => html.includes(word)),
   );
-const withSetup = (t, link) => open(t, `<convex-lab setup="${link}"></convex-lab>`);
+const openSetup = (t, link) => openInHost(t, `<convex-lab setup="${link}"></convex-lab>`);
 
 test("set changes the fields that it names, and step=last follows the answer", async (t) => {
-  const lab = await example(t, "lab.set(");
+  const lab = await openExampleWith(t, "lab.set(");
   await lab.page.getByRole("button", { name: "Bring B closer" }).click();
   const answer = { depth: 0, features: ["e1", "v0"], frame: 0, point_a: [2, 1], point_b: [4, 1], distance: 2 };
   assert.deepEqual(await lab.state(), { ...answer, step: 5, steps: 5 });
@@ -36,7 +36,7 @@ test("set changes the fields that it names, and step=last follows the answer", a
 });
 
 test("set refuses bad fields by name, and then changes nothing", async (t) => {
-  const lab = await withSetup(t, STILL);
+  const lab = await openSetup(t, STILL);
   for (const [fields, cause] of [
     [{ axes: true, colour: "red" }, /"colour" is not a field of the pair/],
     [{ axes: true, b: [[1, Number.NaN]] }, /in "b", "NaN" is not a number/],
@@ -51,8 +51,8 @@ test("set refuses bad fields by name, and then changes nothing", async (t) => {
   }
 });
 
-test("set means its coordinates after motion, and drops a start that the new shape lacks", async (t) => {
-  const lab = await withSetup(t, "t=200&play=0&from=v6,v5&theme=dark&v=1");
+test("set takes world coordinates even after motion, and drops a start that the new shape lacks", async (t) => {
+  const lab = await openSetup(t, "t=200&play=0&from=v6,v5&theme=dark&v=1");
   await lab.set({ a: [[0, 0]], b: [[3, 4]] });
   assert.equal((await lab.state()).distance, 5);
   await lab.set({ mode: "contact" });
@@ -63,10 +63,10 @@ test("set means its coordinates after motion, and drops a start that the new sha
 });
 
 test("update fires for steps, scripts and motion, and not while nothing changes", async (t) => {
-  const lab = await example(t, '"update"');
+  const lab = await openExampleWith(t, '"update"');
   const gap = lab.page.locator("output");
   assert.equal(await gap.textContent(), "5.0");
-  await lab.click("Converge");
+  await lab.click("To the end");
   assert.equal(await gap.textContent(), "3.0");
   await lab.element.evaluate((element) => {
     window.updates = 0;
@@ -82,7 +82,7 @@ test("update fires for steps, scripts and motion, and not while nothing changes"
 });
 
 test("highlight lights the picture until it is cleared, whatever the pointer does", async (t) => {
-  const lab = await example(t, "lab.highlight(");
+  const lab = await openExampleWith(t, "lab.highlight(");
   const picture = () =>
     lab.canvas.evaluate(async (canvas) => (await new Promise(requestAnimationFrame)) && canvas.toDataURL());
   const plain = await picture();
@@ -99,7 +99,7 @@ test("highlight lights the picture until it is cleared, whatever the pointer doe
 });
 
 test("error tells of a refused setup, and of a refused call that came before ready", async (t) => {
-  const lab = await example(t, '"error"');
+  const lab = await openExampleWith(t, '"error"');
   const why = lab.page.locator("#why");
   assert.match(await why.textContent(), /"mistyped" is not one of/);
   assert.equal(await lab.state(), undefined);
@@ -109,7 +109,7 @@ test("error tells of a refused setup, and of a refused call that came before rea
 });
 
 test("a locked shape stays put under the pointer, the keys and the editor", async (t) => {
-  const lab = await example(t, "lock=a");
+  const lab = await openExampleWith(t, "lock=a");
   const before = await lab.link();
   await lab.drag(await lab.at(1, 0.5, STILL_VIEW), await lab.at(0, 0.5, STILL_VIEW));
   await lab.canvas.press("a");
@@ -125,7 +125,7 @@ test("a locked shape stays put under the pointer, the keys and the editor", asyn
 });
 
 test("a locked scene still steps, but offers no way to change it", async (t) => {
-  const lab = await withSetup(t, "scene=trap&lock=all&v=1");
+  const lab = await openSetup(t, "scene=trap&lock=all&v=1");
   for (const from of [IN_TRIANGLE, [3.5, 0]]) await lab.drag(await lab.at(...from, STILL_VIEW), [300, 200]);
   await lab.canvas.press("ArrowLeft");
   assert.equal(await lab.element.locator(".bar select, [data-opens=editor]").filter({ visible: true }).count(), 0);
@@ -134,14 +134,14 @@ test("a locked scene still steps, but offers no way to change it", async (t) => 
 });
 
 test("a step past the end shows the last one, and says so until the reader moves on", async (t) => {
-  const lab = await withSetup(t, "scene=trap&step=9&v=1");
+  const lab = await openSetup(t, "scene=trap&step=9&v=1");
   assert.equal(await lab.text(".hint"), "There is no step 9: this run has 5, so the last one is shown.");
   await lab.click("Back");
   assert.deepEqual([await lab.text(".hint"), await lab.text(".position")], ["", "4 / 5"]);
 });
 
 test("a clicker steps a presented lab that has no focus", async (t) => {
-  const lab = await example(t, "present=1");
+  const lab = await openExampleWith(t, "present=1");
   for (const key of ["PageDown", "PageDown", "PageUp"]) await lab.page.keyboard.press(key);
   assert.equal((await lab.state()).step, 2);
 });

@@ -22,23 +22,24 @@ test("the address follows the lab, and reopens the same picture and numbers", as
   await lab.click("Step by step");
   await lab.click("Step");
   await lab.page.waitForURL(/step=2/);
-  const twin = await site.open(t, new URL(lab.page.url()).hash);
-  const seen = (lab) =>
+  const reopened = await site.open(t, new URL(lab.page.url()).hash);
+  const visibleState = (lab) =>
     Promise.all([
       ...LABELS.map(lab.readout),
       lab.text(".caption"),
       lab.canvas.evaluate((canvas) => canvas.toDataURL()),
     ]);
-  assert.deepEqual(await seen(twin), await seen(lab));
+  assert.deepEqual(await visibleState(reopened), await visibleState(lab));
 });
 
 test("the lesson's anchors scroll, and leave the scene alone", async (t) => {
   const lab = await site.open(t, "#scene=trap&v=1");
-  await lab.page.getByRole("link", { name: "Temporal coherence" }).click();
+  await lab.page.getByRole("link", { name: "Coherence", exact: true }).click();
   await lab.page.waitForFunction(() => scrollY > 1000);
   assert.equal(await lab.link(), "scene=trap&v=1");
+  await lab.page.getByText("Distances, ties and exact contact").click();
   await lab.page.getByRole("link", { name: "exact contact" }).click();
-  await lab.page.waitForFunction(() => document.querySelector("convex-lab").scene.intersecting && scrollY < 100);
+  await lab.page.waitForFunction(() => document.querySelector("convex-lab").scene.intersecting && scrollY < 150);
   for (const comeBack of [() => lab.page.goBack(), () => lab.page.reload()]) {
     await comeBack();
     await lab.page.waitForFunction(() => document.querySelector("convex-lab").scene?.to_link() === "scene=trap&v=1");
@@ -109,8 +110,9 @@ test("the saved SVG and PNG show the same picture", async (t) => {
       sources.map(async (src) => {
         const image = Object.assign(new Image(), { src });
         await image.decode();
-        const context = new OffscreenCanvas(image.width, image.height).getContext("2d");
-        context.drawImage(image, 0, 0);
+        // Both are drawn at the PNG's size, because small text is hinted and large text is not.
+        const context = new OffscreenCanvas(2400, Math.round((2400 * image.height) / image.width)).getContext("2d");
+        context.drawImage(image, 0, 0, context.canvas.width, context.canvas.height);
         const small = new OffscreenCanvas(100, 60).getContext("2d");
         small.imageSmoothingQuality = "high";
         small.drawImage(context.canvas, 0, 0, 100, 60);

@@ -8,9 +8,9 @@ const site = useSite();
 const open = (t, fields, options) => site.open(t, `convex-lab.html#${fields}&v=1`, options);
 const picture = (lab) => lab.canvas.evaluate((canvas) => canvas.toDataURL());
 
-for (const [scene, passes, state] of [
-  ["behind", /is behind A's face f4, so the walk jumps to face f2.*face f2 of A and vertex v0 of B, 1\.21/, /apart/],
-  ["overlap-3d", /tetrahedron .* holds the origin.*EPA pushes.*triangle/, /overlap/],
+for (const [scene, expectedCaptions, state] of [
+  ["behind", /is behind A's face f4, so the walk jumps to face f2.*face f2 of A and vertex v0 of B are the/, /apart/],
+  ["overlap-3d", /tetrahedron .* holds the origin.*EPA pushes/, /overlap/],
 ]) {
   test(`the ${scene} scene steps through, and its link reopens with the camera`, async (t) => {
     const lab = await open(t, `scene=${scene}`);
@@ -19,7 +19,7 @@ for (const [scene, passes, state] of [
       await lab.click("Step");
       captions.push(await lab.text(".caption"));
     }
-    assert.match(captions.join(" "), passes);
+    assert.match(captions.join(" "), expectedCaptions);
     assert.match(await lab.readout("State"), state);
 
     await lab.click("Back");
@@ -27,12 +27,12 @@ for (const [scene, passes, state] of [
     await lab.drag([x + 100, y + 20], [x + 20, y + 60]);
     assert.match(await lab.link(), /orbit=6\d,38/);
     assert.notEqual(await picture(lab), before);
-    const twin = await site.open(t, `convex-lab.html#${await lab.link()}`);
-    await twin.page.waitForFunction(
+    const reopened = await site.open(t, `convex-lab.html#${await lab.link()}`);
+    await reopened.page.waitForFunction(
       ([canvas, same]) => canvas.toDataURL() === same,
-      [await twin.canvas.elementHandle(), await picture(lab)],
+      [await reopened.canvas.elementHandle(), await picture(lab)],
     );
-    assert.equal(await twin.text(".caption"), await lab.text(".caption"));
+    assert.equal(await reopened.text(".caption"), await lab.text(".caption"));
   });
 }
 

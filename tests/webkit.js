@@ -4,14 +4,15 @@ import { spawn } from "node:child_process";
 import { setTimeout as sleep } from "node:timers/promises";
 import { serve } from "../tools/lib/server.js";
 
-async function freePort() {
+async function findFreePort() {
   const { url, close } = await serve(".", 0);
   close();
   return new URL(url).port;
 }
 
+/** Opens a page in WebKitGTK for the length of a test. Its `evaluate` runs an async function in the page. */
 export async function openInWebKit(t, url) {
-  const port = await freePort();
+  const port = await findFreePort();
   const options = { detached: true, stdio: "ignore" };
   const driver = spawn("xvfb-run", ["--auto-servernum", "WebKitWebDriver", `--port=${port}`], options);
   t.after(() => process.kill(-driver.pid));

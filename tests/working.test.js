@@ -26,8 +26,9 @@ test("a typed first direction gives the textbook's table, which copies with its 
   const lab = await open(t, `${HOMEWORK}&dir=0,1`, { permissions: ["clipboard-read", "clipboard-write"] });
   await lab.field("d, the first direction").fill("(1, 0)");
   await lab.page.keyboard.press("Enter");
-  await lab.click("Converge");
+  await lab.click("To the end");
   assert.match(await lab.link(), /dir=1,0/);
+  await lab.openTab("Steps");
   await lab.click("Copy table");
   await lab.element.getByText("Copied.").waitFor();
   const rows = (await lab.page.evaluate(() => navigator.clipboard.readText()))
@@ -38,7 +39,7 @@ test("a typed first direction gives the textbook's table, which copies with its 
 });
 
 test("pointing at a term lights it in the picture until the pointer leaves", async (t) => {
-  const lab = await open(t, "scene=simplex&step=4");
+  const lab = await open(t, "scene=simplex&step=4&panel=working");
   const pictures = [await lab.canvas.screenshot()];
   for (const term of ["A.v2", "B.p", "W.w3", "W.d"]) {
     await lab.element.locator(`.working [data-term="${term}"]`).first().hover();
@@ -54,9 +55,9 @@ test("a question takes the focus, offers its working as a hint, and is scored", 
   const lab = await open(t, "scene=cold&predict=1&step=6");
   await lab.click("Step");
   assert.equal(await lab.element.locator(".choices button:first-child:focus").count(), 1);
-  assert.doesNotMatch(await lab.text(".working"), /To e5\?/);
+  assert.doesNotMatch(await lab.text(".working"), /Boundary with e5/);
   await lab.click("Hint");
-  await lab.element.getByText(/To e5\?/).waitFor();
+  await lab.element.getByText(/Boundary with e5/).waitFor();
   assert.doesNotMatch(await lab.text(".working"), /move to/);
   await lab.click("To e5");
   assert.match(await lab.text(".caption"), /^Right too, but the algorithm takes/);
@@ -65,14 +66,15 @@ test("a question takes the focus, offers its working as a hint, and is scored", 
 });
 
 test("A − B has its own zoom, holds its axes in a drag, and magnifies a late step", async (t) => {
-  const lab = await open(t, "scene=momentum&predict=1&step=6&guess=open");
+  const lab = await open(t, "scene=momentum&predict=1&step=6&guess=open&axes=1");
   const labels = await spyOnLabels(lab);
   const inset = (await labels()).slice((await labels()).findIndex(({ text }) => text.startsWith("×")));
-  const [first, second] = ["w3", "w4"].map((name) => inset.find(({ text }) => text === name));
+  const [first, second] = ["w₃", "w₄"].map((name) => inset.find(({ text }) => text === name));
   assert.ok(Math.hypot(first.x - second.x, first.y - second.y) > 30);
 
   const box = await lab.canvas.boundingBox();
-  const ticks = async () => (await labels()).filter(({ text, y }) => /^-[12]$/.test(text) && y > box.height - 30);
+  const isUnderSecondPane = ({ x, y }) => x > box.width / 2 && y > box.height - 30;
+  const ticks = async () => (await labels()).filter((label) => /^-[12]$/.test(label.text) && isUnderSecondPane(label));
   const before = await ticks();
   assert.equal(before.length, 2);
   await lab.page.mouse.move(box.x + 0.36 * box.width, box.y + 0.5 * box.height);
@@ -102,10 +104,10 @@ test("in motion the canvas and the text give the same distance", async (t) => {
   for (const [painted, written] of frames) assert.equal(painted, written);
 });
 
-test("a phone shows the picture, the lit line and the working together", async (t) => {
-  const lab = await open(t, "scene=trap", { viewport: { width: 360, height: 640 } });
+test("a phone shows the picture, the sentence and the working together", async (t) => {
+  const lab = await open(t, "scene=trap&step=2&panel=working", { viewport: { width: 360, height: 640 } });
   let above = 0;
-  for (const part of ["canvas", ".lit-line", ".hint", ".working p"]) {
+  for (const part of ["canvas", ".caption", ".working p"]) {
     const { y, height } = await lab.element.locator(part).first().boundingBox();
     assert.ok(y >= above && y + height <= 640, part);
     above = y + height;
@@ -114,11 +116,12 @@ test("a phone shows the picture, the lit line and the working together", async (
 
 test("no figure of the lesson names a control that it hides", async (t) => {
   const { page } = await site.open(t, "");
+  for (const fold of await page.locator(".further > details > summary").all()) await fold.click();
   const figures = await page.locator("figure:has(convex-lab)").all();
   assert.ok(figures.length > 15);
   for (const figure of figures) {
     const texts = await figure.locator("figcaption, .hint, .caption").allTextContents();
-    for (const [name] of texts.join(" ").matchAll(/(?<=[Pp]ress |under )[A-Z]\w+|Converge|\bReset\b/g)) {
+    for (const [name] of texts.join(" ").matchAll(/(?<=[Pp]ress |under )[A-Z]\w+|\bReset\b/g)) {
       assert.ok(await figure.getByRole("button", { name }).first().isVisible(), `${name} in ${texts}`);
     }
     assert.doesNotMatch(texts.join(" "), /Switch to|beside the algorithm/);

@@ -12,17 +12,18 @@ run("cargo", ["build", ...manifest, "--target-dir", "target/bench"], { CFLAGS: "
 const native = "target/bench/release/bench";
 
 /**
+ * Runs a benchmark with its output on show. After one fails, the rest are skipped.
  * @param {string} program
  * @param {string[]} args
  */
-function show(program, args) {
+function runBenchmark(program, args) {
   process.exitCode ||= spawnSync(program, args, { stdio: "inherit" }).status ?? 1;
 }
 
-show(native, [section]);
+runBenchmark(native, [section]);
 if ("javascript".includes(section)) {
   run("npm", ["ci", "--ignore-scripts", "--prefix", "tools/bench"]);
-  show(process.execPath, ["tools/bench/javascript.js", native]);
+  runBenchmark(process.execPath, ["tools/bench/javascript/main.js", native]);
 }
-if ("stalls".includes(section)) show(process.execPath, ["tools/bench/stalls.js"]);
-if ("page".includes(section)) show(process.execPath, ["tools/bench/page.js"]);
+if ("stalls".includes(section)) runBenchmark(process.execPath, ["tools/bench/stalls.js"]);
+if ("page".includes(section)) runBenchmark(process.execPath, ["tools/bench/page.js"]);

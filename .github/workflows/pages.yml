@@ -23,9 +23,7 @@ jobs:
       - uses: actions/setup-node@v6
         with:
           node-version: 22
-      # The size limit is measured with this version: see tools/lib/toolchain.js.
-      - run: rustup toolchain install 1.96.0 --profile minimal --target wasm32-unknown-unknown
-      - run: rustup default 1.96.0
+      # The runner has Rust, and the build adds the WebAssembly target to it.
       - run: npm run build
       - uses: actions/upload-pages-artifact@v5
         with:

@@ -14,16 +14,19 @@ use checks::{Outcome, Problem, SUBJECTS};
 use convex_lab::{Feature, Pose, Shape, Stop};
 use std::process::ExitCode;
 
-/// Failures printed in full for each family.
-const SHOWN: u64 = 2;
-/// The pairs of each family whose steps are also judged. Writing out the working makes that far slower.
-const JUDGED: u64 = 1_000;
+/// How many failures are printed in full for each family.
+const FAILURES_SHOWN: u64 = 2;
+/// How many pairs of each family also have their steps judged. Writing out the working makes that far slower.
+const PAIRS_JUDGED: u64 = 1_000;
 
+/// The counts in one row of the report.
 #[derive(Default)]
-struct Tally {
+struct ReportRow {
+    /// How many pairs were apart, touching and overlapping.
     outcomes: [u64; 3],
     queries: u64,
     failures: u64,
+    /// How many queries reached their iteration limit.
     limits: u64,
     worst_error: f64,
 }
@@ -35,27 +38,29 @@ fn main() -> ExitCode {
     };
     println!("family                           apart touching  overlap   queries failures  limits  worst error");
     let (degenerate, families) = (pairs / 2, DEGENERATE.len() as u64);
-    let shares = (0..).zip(DEGENERATE).map(|(rank, family)| (family, (degenerate + rank) / families));
-    let (mut total, mut random) = (Tally::default(), Random(1991));
-    for (family, count) in shares.chain([(&ORDINARY, pairs - degenerate)]) {
-        let mut tally = Tally::default();
+    let pair_counts = (0..).zip(DEGENERATE).map(|(rank, family)| (family, (degenerate + rank) / families));
+    let (mut total, mut random) = (ReportRow::default(), Random(1991));
+    for (family, count) in pair_counts.chain([(&ORDINARY, pairs - degenerate)]) {
+        let mut row = ReportRow::default();
         for _ in 0..count {
-            tally.try_pair(family, &mut random);
+            row.try_pair(family, &mut random);
         }
-        tally.print(family.name);
-        total.add(&tally);
+        row.print(family.name);
+        total.add(&row);
     }
     total.print("all");
     if total.failures == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }
 
-impl Tally {
+impl ReportRow {
+    /// Draws one pair of `family`, checks every algorithm on it from cold, warm and random starts, and counts the
+    /// results. The first few failures are printed.
     fn try_pair(&mut self, family: &Family, random: &mut Random) {
         let bodies = family.pair(random);
         let problem = Problem::new(&bodies);
         self.outcomes[Outcome::of(problem.gap) as usize] += 1;
         let mut faults = Vec::from_iter(problem.check_verdict().err());
-        if self.outcomes.iter().sum::<u64>() <= JUDGED {
+        if self.outcomes.iter().sum::<u64>() <= PAIRS_JUDGED {
             faults.extend(judged::check_own_steps(&problem.shapes).err());
         }
         for subject in SUBJECTS {
@@ -77,12 +82,13 @@ impl Tally {
         }
         for fault in faults {
             self.failures += 1;
-            if self.failures <= SHOWN {
+            if self.failures <= FAILURES_SHOWN {
                 eprintln!("{}: {fault}\n{bodies:?}", family.name);
             }
         }
     }
 
+    /// Adds another row's counts to this row's, and keeps the worse of their errors.
     fn add(&mut self, other: &Self) {
         self.outcomes = [0, 1, 2].map(|outcome| self.outcomes[outcome] + other.outcomes[outcome]);
         self.queries += other.queries;
@@ -91,6 +97,7 @@ impl Tally {
         self.worst_error = self.worst_error.max(other.worst_error);
     }
 
+    /// Prints the counts as one row of the report, labelled `name`.
     fn print(&self, name: &str) {
         let Self { outcomes: [apart, touching, overlap], queries, failures, limits, worst_error } = self;
         println!(

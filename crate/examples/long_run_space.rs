@@ -23,9 +23,10 @@ fn main() -> ExitCode {
         return ExitCode::FAILURE;
     };
     println!("family                          apart  touching   overlap   queries  failures  worst error");
-    let shares = (0..).zip(DEGENERATE).map(|(rank, family)| (family, (pairs / 2 + rank) / DEGENERATE.len() as u64));
+    let pair_counts =
+        (0..).zip(DEGENERATE).map(|(rank, family)| (family, (pairs / 2 + rank) / DEGENERATE.len() as u64));
     let (mut totals, mut worst_of_all) = ([0; 5], 0.0);
-    for (family, count) in shares.chain([(&ORDINARY, pairs - pairs / 2)]) {
+    for (family, count) in pair_counts.chain([(&ORDINARY, pairs - pairs / 2)]) {
         let (mut counts, mut worst) = ([0; 5], 0.0);
         for seed in 0..count {
             let mut random = Random(seed);
@@ -48,6 +49,8 @@ fn main() -> ExitCode {
     if totals[4] == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }
 
+/// Prints one row of the report. `counts` holds the pairs that were apart, touching and overlapping, and then the
+/// queries and the failures.
 fn print_row(name: &str, counts: [u64; 5], worst_error: f64) {
     println!("{name:27}{} {worst_error:12.1e}", counts.map(|count| format!("{count:10}")).concat());
 }

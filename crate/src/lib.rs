@@ -1,7 +1,7 @@
 //! Distance, closest points and penetration depth of convex shapes.
 //!
-//! Build two [`Shape`]s and [`query`] them. Pass a result's features back in as the next start, and a query on shapes
-//! that have barely moved ends at once.
+//! Build two [`Shape`]s and [`query`] them. Start the next query from the result, and on shapes that have barely
+//! moved it ends at once.
 //!
 //! ```
 //! use convex_lab::{Algorithm, Options, Pose, Shape, query};
@@ -13,32 +13,44 @@
 //! assert_eq!(first.distance, Some(3.0));
 //!
 //! triangle.set_pose(Pose::new([-0.5, 0.0], 0.0)?);
-//! let next = query(&square, &triangle, Options::new(Algorithm::LinCanny).start(first.features))?;
+//! let next = query(&square, &triangle, Options::new(Algorithm::LinCanny).start_from(&first))?;
 //! assert_eq!((next.distance, next.iterations), (Some(2.5), 0));
 //! # Ok::<(), convex_lab::Error>(())
 //! ```
+//!
+//! The `lab` feature, which is on by default, adds scenes, step-by-step traces, exercises and the file reader. With
+//! `default-features = false` the crate is only the shapes and their queries.
 
 #![deny(missing_docs)]
 #![deny(unsafe_code)]
-// Much of the crate serves the page alone. The build with all the bindings still reports dead code.
-#![cfg_attr(not(feature = "library"), allow(dead_code))]
+// Some code is called only by the layers that a feature adds. The build with every layer still reports dead code.
+#![cfg_attr(not(feature = "bindings"), allow(dead_code))]
+#![cfg_attr(not(feature = "lab"), allow(unused_imports))]
 
-#[cfg(feature = "bindings")]
-mod bindings;
 mod error;
 mod geometry;
 mod hint;
-mod lesson;
-mod numbers;
-mod picture;
 mod query;
+
+#[cfg(feature = "bindings")]
+mod bindings;
+#[cfg(feature = "lab")]
+mod lesson;
+#[cfg(feature = "lab")]
+mod numbers;
+#[cfg(feature = "lab")]
+mod picture;
+#[cfg(feature = "lab")]
 mod read;
+#[cfg(feature = "lab")]
 mod scene;
+#[cfg(feature = "lab")]
 mod world;
 
-/// The same shapes and queries in three dimensions.
+/// Shapes and queries in three dimensions.
 pub mod space {
     pub use crate::geometry::space::{Pose, Shape, Support};
+    #[cfg(feature = "lab")]
     pub use crate::lesson::trace::trace_in_space as trace;
     pub use crate::query::compound::space::Compound;
     pub use crate::query::contact::space::contact;
@@ -46,16 +58,21 @@ pub mod space {
     pub use crate::query::space::query;
 }
 
-pub use error::Error;
-pub use geometry::{Feature, Pose, Shape, Support};
-pub use lesson::judge::{Claim, Mistake, judge};
-pub use lesson::trace::{BoundaryTest, Step, StepKind, Trace, trace};
+pub use error::{Error, ErrorKind};
+pub use geometry::{Bounds, Feature, Pose, Region, Shape, Support};
 pub use query::compound::{Among, plane::Compound};
 pub use query::contact::{Contact, ContactPoint, plane::contact};
 pub use query::crowd::{NearPair, SweepAndPrune};
-pub use query::impact::plane::{Velocity, time_of_impact, time_of_impact_with};
+pub use query::impact::plane::{Velocity, time_of_impact};
 pub use query::impact::{Impact, ImpactOptions};
 pub use query::{Algorithm, Options, Proximity, Side, Stop, query};
-pub use read::{Points, parse_points, parse_points_from_bytes};
-pub use scene::Scene;
-pub use world::exercise::{Exercise, exercise};
+
+#[cfg(feature = "lab")]
+pub use {
+    lesson::judge::{Claim, Mistake, judge},
+    lesson::trace::{BoundaryTest, Step, StepKind, Trace, trace},
+    read::shape::{ParsedShape, parse_shape, parse_shape_from_bytes},
+    read::{Points, parse_points, parse_points_from_bytes},
+    scene::Scene,
+    world::exercise::{Exercise, exercise},
+};

@@ -3,7 +3,7 @@
 use std::{fs, path::Path};
 
 /// From the top down.
-const LAYERS: [&str; 8] = ["bindings", "scene", "world", "lesson", "picture", "query", "read", "geometry"];
+const LAYERS: [&str; 8] = ["bindings", "scene", "world", "lesson", "picture", "read", "query", "geometry"];
 
 fn visit(folder: &Path, check: &mut dyn FnMut(&Path, &str)) {
     for path in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {

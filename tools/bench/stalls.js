@@ -3,7 +3,7 @@
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
-import { chromiumPath } from "../lib/browsers.js";
+import { requireWholeChromium } from "../lib/browsers.js";
 import { root } from "../lib/run.js";
 
 /** Each is a link's fields, and the buttons to press once it is open. */
@@ -17,7 +17,7 @@ const ACTIONS = [
   ["scene=crowd&bodies=10000&t=300&from=v0,v0&age=29&play=0", "Reset (cold start)"],
 ];
 
-const browser = await chromium.launch({ executablePath: await chromiumPath() });
+const browser = await chromium.launch({ executablePath: await requireWholeChromium() });
 console.log("\nThe longest task, in ms: on opening a link, and after it\n");
 for (const [fields, ...buttons] of ACTIONS) {
   const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
@@ -30,14 +30,14 @@ for (const [fields, ...buttons] of ACTIONS) {
     });
     return tasks;
   });
-  const longest = async () => {
+  const longestTaskSinceLastCall = async () => {
     await page.waitForTimeout(1200);
     return (await tasks.evaluate((tasks) => Math.max(0, ...tasks.splice(0)))) || "under 50";
   };
   await page.evaluate((link) => document.querySelector("convex-lab")?.setAttribute("setup", link), `${fields}&v=1`);
-  const opening = await longest();
+  const opening = await longestTaskSinceLastCall();
   for (const name of buttons) await page.getByRole("button", { name, exact: true }).click();
-  console.log(`${fields}: ${opening}; ${buttons.join(", ") || "in motion"}: ${await longest()}`);
+  console.log(`${fields}: ${opening}; ${buttons.join(", ") || "in motion"}: ${await longestTaskSinceLastCall()}`);
   await page.close();
 }
 await browser.close();

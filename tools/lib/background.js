@@ -5,11 +5,12 @@ import { constants, setPriority } from "node:os";
 import { launch } from "./run.js";
 
 /**
- * Its output is held back, so that it is not mixed into that of others.
+ * Runs a program at a low priority. Its output is returned rather than shown, so that it is not mixed with the output
+ * of the programs that run beside it.
  * @param {string} program
  * @param {string[]} args
  */
-export async function inBackground(program, args) {
+export async function runInBackground(program, args) {
   const child = launch(program, args, { stdio: ["ignore", "pipe", "pipe"] });
   if (child.pid) setPriority(child.pid, constants.priority.PRIORITY_BELOW_NORMAL);
   let printed = "";

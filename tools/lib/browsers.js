@@ -1,73 +1,105 @@
-// Finds, or else installs, the browsers that the tests drive.
+// Finds the browsers that the tests drive. Nothing here changes the system: tools/install-test-tools.js does that.
 
 import { existsSync } from "node:fs";
-import { fail, findOnPath, output, run, runPackage } from "./run.js";
+import { join } from "node:path";
+import { fail, findOnPath, outputOf, root, tryToRun } from "./run.js";
 
-const HEADLESS_SHELL = "chromium-headless-shell";
+/** Chromium without a window round each page, which makes it far cheaper to test in. */
+export const HEADLESS_SHELL = "chromium-headless-shell";
+const WHOLE_CHROMIUMS = ["chromium", "chromium-browser", "google-chrome"];
 
-const canUseApt = () => process.getuid?.() === 0 && findOnPath("apt-get") !== undefined;
+/** Where the browsers' own installers put them on macOS and Windows, which is not on PATH. */
+const USUAL_PATHS = {
+  chromium: [
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+    "C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe",
+  ],
+  firefox: ["/Applications/Firefox.app/Contents/MacOS/firefox", "C:\\Program Files\\Mozilla Firefox\\firefox.exe"],
+};
 
-/** @param {string} name @param {string[]} others */ function installWithApt(name, ...others) {
-  run("apt-get", ["update", "-qq"]);
-  run("apt-get", ["install", "-y", "-qq", name, ...others], { DEBIAN_FRONTEND: "noninteractive" });
-  return findOnPath(name);
-}
+/** @typedef {"chromium" | "firefox" | "webkit"} Engine */
 
-/** @param {string} name A package that Debian has, and Ubuntu does not. */
-function installIfOffered(name) {
-  if (!canUseApt()) return;
-  run("apt-get", ["update", "-qq"]);
-  if (!output("apt-cache", ["search", "--names-only", `^${name}$`])) return;
-  console.error(`No ${name} is on PATH, so it will be installed.`);
-  installWithApt(name);
-}
-
-/** @param {string} variable An environment variable that may hold a program's name or path. */
-function fromSetting(variable) {
+/**
+ * The path of the program that an environment variable names, or `undefined` if the variable is not set.
+ * @param {string} variable
+ */
+function programFromEnvironment(variable) {
   const setting = process.env[variable];
   if (!setting) return undefined;
   return findOnPath(setting) ?? (existsSync(setting) ? setting : fail(`${variable}=${setting} does not exist.`));
 }
 
-/** The path of a Chromium: the CHROMIUM setting, one on PATH, or a new one. */
-export async function chromiumPath() {
-  const setting = fromSetting("CHROMIUM");
-  if (setting) return setting;
-  const { chromium } = await import("playwright-core");
-  const downloaded = chromium.executablePath();
-  const found = findOnPath("chromium", "chromium-browser", "google-chrome");
-  if (found || existsSync(downloaded)) return found ?? downloaded;
-
-  console.error("No Chromium is on PATH or in the CHROMIUM setting, so one will be installed.");
-  if (canUseApt()) return installWithApt("chromium") ?? fail("Installing chromium left none on PATH.");
-  runPackage("playwright-core/cli.js", ["install", "chromium"]);
-  return downloaded;
+/**
+ * The path of the first of these browsers that is on PATH and starts. On Ubuntu, `chromium-browser` and `firefox` may
+ * be scripts that only say how to install the real ones.
+ * @param {string[]} names
+ */
+function findWorkingBrowser(...names) {
+  return names
+    .map(findOnPath)
+    .find((path) => path && (process.platform !== "linux" || outputOf(path, ["--version"]) !== undefined));
 }
 
-/** The same for tests. It prefers Chromium's headless shell, which builds no window round a page and is far cheaper. */
-export const testChromiumPath = async () => fromSetting("CHROMIUM") ?? findOnPath(HEADLESS_SHELL) ?? chromiumPath();
-
-/** The tests can do without it, so it is installed only where that takes no password. */
-export function installHeadlessShell() {
-  if (!process.env.CHROMIUM && !findOnPath(HEADLESS_SHELL)) installIfOffered(HEADLESS_SHELL);
+/**
+ * The path of Playwright's own build of an engine, or `undefined` if it has not been downloaded.
+ * @param {Engine} engine
+ */
+export async function findPlaywrightBuild(engine) {
+  const path = (await import("playwright-core"))[engine].executablePath();
+  return existsSync(path) ? path : undefined;
 }
 
-/** The path of a Firefox, if there is one in the FIREFOX setting or on PATH. */
-export function findFirefox() {
-  return fromSetting("FIREFOX") ?? findOnPath("firefox-esr", "firefox");
+/**
+ * Downloads Playwright's own build of an engine into the user's cache folder, and returns whether that worked.
+ * @param {Engine} engine
+ * @param {string[]} flags For `playwright install`.
+ */
+export function downloadPlaywrightBuild(engine, ...flags) {
+  const playwright = join(root, "node_modules/playwright-core/cli.js");
+  return tryToRun(process.execPath, [playwright, "install", "--no-shell", ...flags, engine]);
 }
 
-/** The path of WebKit's driver, if it and a display for it are on PATH. */
-export const findWebKit = () => findOnPath("xvfb-run") && findOnPath("WebKitWebDriver");
-
-/** Like Firefox, it is installed only where that takes no password. */
-export function installWebKit() {
-  if (findWebKit() || !canUseApt()) return;
-  console.error("No WebKitWebDriver is on PATH, so one will be installed.");
-  installWithApt("webkit2gtk-driver", "xvfb", "xauth");
+/** The path of a Chromium: the one that CHROMIUM names, an installed one, or Playwright's own. */
+export async function findChromium() {
+  return (
+    programFromEnvironment("CHROMIUM") ??
+    findWorkingBrowser(HEADLESS_SHELL, ...WHOLE_CHROMIUMS) ??
+    USUAL_PATHS.chromium.find(existsSync) ??
+    findPlaywrightBuild("chromium")
+  );
 }
 
-/** Only one test needs Firefox, so it is installed only where that takes no password. */
-export function installFirefox() {
-  if (!findFirefox()) installIfOffered("firefox-esr");
+/** The path of a Chromium, for a script that cannot go on without one. */
+export async function requireChromium() {
+  return (await findChromium()) ?? fail("No Chromium was found. Put one on PATH, or name it in CHROMIUM.");
+}
+
+/** As `requireChromium`, but it prefers the whole browser to the headless shell, as users run the whole browser. */
+export async function requireWholeChromium() {
+  return programFromEnvironment("CHROMIUM") ?? findWorkingBrowser(...WHOLE_CHROMIUMS) ?? requireChromium();
+}
+
+/** The path of the Firefox that FIREFOX names, or of an installed one. */
+export function findInstalledFirefox() {
+  return (
+    programFromEnvironment("FIREFOX") ??
+    findWorkingBrowser("firefox-esr", "firefox") ??
+    USUAL_PATHS.firefox.find(existsSync)
+  );
+}
+
+/** Whether WebKitGTK's driver is on PATH, together with the virtual display that it needs. */
+export const hasWebKitDriver = () => Boolean(findOnPath("xvfb-run") && findOnPath("WebKitWebDriver"));
+
+/**
+ * The engines of which there is neither an installed browser nor Playwright's own build.
+ * @returns {Promise<Engine[]>}
+ */
+export async function missingEngines() {
+  const found = {
+    chromium: await findChromium(),
+    firefox: findInstalledFirefox() ?? (await findPlaywrightBuild("firefox")),
+    webkit: hasWebKitDriver() || (await findPlaywrightBuild("webkit")),
+  };
+  return /** @type {Engine[]} */ (Object.keys(found)).filter((engine) => !found[engine]);
 }

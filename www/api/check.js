@@ -1,7 +1,9 @@
 // Runs a program on seeded pairs, and shrinks a failure to a small example.
 
-import { dice, hull, KINDS, moved } from "./cases.js";
+import { hull, KIND_NAMES, moved, rounded, seededPairs } from "./cases.js";
+import { invalidInput } from "./errors.js";
 import { judge } from "./judge.js";
+import { FIELDS, faultInAnswer, isNearTouching, solvePair, TASKS } from "./marking.js";
 import { refuseUnknown } from "./options.js";
 
 const MAX_COUNT = 100_000;
@@ -9,48 +11,67 @@ const MAX_SHRINKS = 600;
 export const MAX_STEPS = 5000;
 
 /** @typedef {import("./cases.js").Polygon} Polygon */
-/** @typedef {{ steps: unknown[], result?: any, error?: string }} Outcome What came of running the program once. */
+/** @typedef {import("./marking.js").Task} Task */
+/**
+ * What came of running the program once.
+ * @typedef {object} Outcome
+ * @property {unknown[]} steps
+ * @property {any} [result]
+ * @property {string} [error]
+ * @property {number} [cost] How many ordinary runs this one counts as, so that slow failures are shrunk less.
+ */
+/** @typedef {{ pair: Polygon[], fault: string, outcome: Outcome, complexity: number }} Failure */
 
 /** The steps, ending in what the program returned. @param {Outcome} outcome */
 export const withAnswer = ({ steps, result }) => [
   ...steps,
-  { kind: "answer", distance: result?.distance, intersecting: result?.intersecting },
+  {
+    kind: "answer",
+    distance: result?.distance,
+    intersecting: result?.intersecting,
+    depth: result?.depth,
+    normal: result?.normal,
+  },
 ];
 
-/**
- * Only the answer is marked. The steps serve to say where a wrong one came from.
- * @param {Polygon[]} pair
- * @param {Outcome} outcome
- */
-function fault([a, b], outcome) {
-  if (outcome.error !== undefined) return outcome.error;
-  const steps = withAnswer(outcome);
-  return judge(a, b, steps.slice(-1)) ? judge(a, b, steps)?.text : undefined;
+/** Says what is wrong with an answer and, if the steps show it, where that came from. @param {Failure} failure */
+function describeFailure({ pair: [a, b], fault, outcome }) {
+  const mistake = judge(a, b, outcome.error === undefined ? withAnswer(outcome) : outcome.steps);
+  if (mistake && mistake.index < outcome.steps.length)
+    return `${fault} Step ${mistake.index + 1} is the first wrong step: ${mistake.text}`;
+  // The judge says more about a wrong number, such as that the search stopped early.
+  const isSameFault = Number.isFinite(outcome.result?.distance) && fault.startsWith("The distance should be");
+  return mistake && isSameFault ? mistake.text : fault;
 }
 
-/** Fewer vertices come first, then whole numbers, then small ones. @param {Polygon[]} pair */
-const size = (pair) =>
-  pair
-    .flat(2)
-    .reduce((sum, value) => sum + 1e4 + (Number.isInteger(value) ? 0 : 100) + Math.log2(1 + Math.abs(value)), 0);
+/** @param {number} value */
+const countDecimals = (value) => (Number.isInteger(value) ? 0 : String(value).replace(/^-?\d+\./, "").length);
 
-/** Pairs that are a little simpler. @param {Polygon[]} pair */
-function* simpler(pair) {
+/** A score that is lower for pairs with fewer vertices, then with fewer decimals, then with small numbers. @param {Polygon[]} pair */
+const complexityOf = (pair) =>
+  pair.flat(2).reduce((sum, value) => sum + 1e4 + 30 * countDecimals(value) + Math.log2(1 + Math.abs(value)), 0);
+
+/** Pairs that are simpler, the boldest changes first. @param {Polygon[]} pair */
+function* simplerPairs(pair) {
+  /** @type {(side: number, changed: Polygon) => Polygon[]} */
+  const withPolygon = (side, changed) => pair.map((each, place) => (place === side ? changed : each));
+  for (const [side, points] of pair.entries())
+    for (let length = points.length >> 1; length > 0; length >>= 1)
+      for (let from = 0; from < points.length; from += length)
+        yield withPolygon(side, [...points.slice(0, from), ...points.slice(from + length)]);
+  for (const decimals of [0, 1, 2, 4, 6, 8]) yield pair.map((points) => rounded(points, decimals));
   const [x, y] = pair[0][0].map(Math.round);
-  yield pair.map((points) => points.map((point) => point.map(Math.round)));
-  for (const share of [1, 0.9, 0.5])
-    yield pair.map((points) => moved(points, -Math.round(share * x), -Math.round(share * y)));
-  yield pair.map((points) => points.map((point) => point.map((value) => Math.round(value / 2))));
+  for (const fraction of [1, 0.9, 0.5])
+    yield pair.map((points) => rounded(moved(points, -Math.round(fraction * x), -Math.round(fraction * y)), 10));
+  yield pair.map((points) => rounded(moved(points, 0, 0, 0.5), 0));
   for (const [side, points] of pair.entries()) {
-    /** @param {Polygon} changed */
-    const having = (changed) => pair.map((each, place) => (place === side ? changed : each));
     for (const [place, [p, q]] of points.entries()) {
-      yield having(points.filter((_, other) => other !== place));
       for (const point of [
-        [p - Math.sign(p), q],
-        [p, q - Math.sign(q)],
+        [Math.round(p), Math.round(q)],
+        [Math.round(p) - Math.sign(p), q],
+        [p, Math.round(q) - Math.sign(q)],
       ])
-        yield having(points.map((each, other) => (other === place ? point : each)));
+        yield withPolygon(side, [...points.slice(0, place), point, ...points.slice(place + 1)]);
     }
   }
 }
@@ -58,81 +79,115 @@ function* simpler(pair) {
 /** @param {Polygon[]} pair @param {string} algorithm */
 export const linkTo = ([a, b], algorithm) => `alg=${algorithm}&a=${a.join(";")}&b=${b.join(";")}&step=1&axes=1&v=1`;
 
-/** @param {Outcome} outcome */
+/** Guesses from its steps and its answer which algorithm a program follows. @param {Outcome} outcome */
 export function algorithmOf({ steps, result }) {
   if (steps.some((/** @type {any} */ step) => step?.kind === "region" || step?.features)) return "lin-canny";
   return result?.distance === undefined && result?.intersecting !== undefined ? "gjk-intersection" : "gjk";
 }
 
 /**
- * The whole check. It yields each pair and is sent the outcome, so that the program may run here or in a worker.
- * @param {number} count
- * @param {number} seed
- * @returns {Generator<Polygon[], import("./types.js").CheckResult & { kinds: Record<string, number[]> }, Outcome>}
+ * Has the program run on one pair, and returns its failure if it fails.
+ * @param {import("./marking.js").Solution} solution
+ * @param {Task | null} task
+ * @returns {Generator<Polygon[], Failure | undefined, Outcome>}
  */
-export function* checking(count, seed) {
-  const [roll, names] = [dice(seed), Object.keys(KINDS)];
-  /** How many of each kind were tried, and how many failed. */
-  const kinds = Object.fromEntries(names.map((name) => [name, [0, 0]]));
-  let [failed, smallest] = [
-    0,
-    /** @type {{ pair: Polygon[], text: string, outcome: Outcome } | undefined} */ (undefined),
-  ];
-  /** @param {Polygon[]} pair @returns {Generator<Polygon[], boolean, Outcome>} */
-  function* fails(pair) {
-    const outcome = yield structuredClone(pair);
-    const text = fault(pair, outcome);
-    if (text !== undefined && (!smallest || size(pair) < size(smallest.pair))) smallest = { pair, text, outcome };
-    return text !== undefined;
-  }
-  for (let index = 0; index < count; index++) {
-    const name = names[index % names.length];
-    const wrong = Number(yield* fails(KINDS[name](roll).map(hull)));
-    [kinds[name][0], kinds[name][1], failed] = [kinds[name][0] + 1, kinds[name][1] + wrong, failed + wrong];
-  }
-  for (let tries = 0, from; smallest && smallest !== from && tries < MAX_SHRINKS; ) {
+function* attempt(solution, task) {
+  const { pair } = solution;
+  const outcome = yield pair.map((points) => points.map((point) => [...point]));
+  const fault = outcome.error ?? faultInAnswer(outcome.result ?? {}, solution, task);
+  return fault === undefined ? undefined : { pair, fault, outcome, complexity: complexityOf(pair) };
+}
+
+/**
+ * Looks for a simpler pair on which the program also fails.
+ * @param {Failure} failure
+ * @param {Task | null} task
+ * @returns {Generator<Polygon[], Failure, Outcome>}
+ */
+function* shrinking(failure, task) {
+  let [smallest, spent] = [failure, failure.outcome.cost ?? 1];
+  for (let from; smallest !== from; ) {
     from = smallest;
-    for (const candidate of simpler(from.pair)) {
+    const startedTouching = isNearTouching(solvePair(from.pair));
+    for (const candidate of simplerPairs(from.pair)) {
+      if (spent >= MAX_SHRINKS) return smallest;
+      if (candidate.some((points) => points.length < 3) || complexityOf(candidate) >= from.complexity) continue;
       const pair = candidate.map(hull);
-      if (pair.some((points) => points.length < 3) || size(pair) >= size(from.pair)) continue;
-      tries++;
-      if (yield* fails(pair)) break;
+      if (pair.some((points) => points.length < 3)) continue;
+      const solution = solvePair(pair);
+      // A pair that has come to touch may fail by rounding alone, which is not the fault that lost the marks.
+      if (isNearTouching(solution) && !startedTouching) continue;
+      const found = yield* attempt(solution, task);
+      spent += found?.outcome.cost ?? 1;
+      smallest = found ?? smallest;
+      if (found) break;
     }
   }
-  if (!smallest) return { tried: count, failed, example: null, kinds };
-  const { pair, text, outcome } = smallest;
-  return {
-    tried: count,
-    failed,
-    example: { a: pair[0], b: pair[1], text, link: linkTo(pair, algorithmOf(outcome)) },
-    kinds,
-  };
+  return smallest;
+}
+
+/**
+ * The whole check. It yields each pair and is sent the outcome, so that the program may run here, in a worker or in
+ * another process. The first `count` pairs are marked, and the rest serve to shrink a failure.
+ * @param {number} count
+ * @param {number} seed
+ * @param {Task | null} task
+ * @returns {Generator<Polygon[], import("./types.js").CheckResult, Outcome>}
+ */
+export function* checking(count, seed, task = null) {
+  /** @type {import("./types.js").CheckResult} */
+  const result = { task, tried: count, failed: 0, kinds: {}, example: null };
+  for (const kind of KIND_NAMES.slice(0, count)) result.kinds[kind] = { tried: 0, failed: 0 };
+  /** @type {Failure | undefined} */
+  let simplest;
+  for (const { kind, solution } of seededPairs(count, seed)) {
+    const failure = yield* attempt(solution, task);
+    result.kinds[kind].tried++;
+    if (!failure) continue;
+    result.kinds[kind].failed++;
+    result.failed++;
+    if (!simplest || failure.complexity < simplest.complexity) simplest = failure;
+  }
+  if (!simplest) return result;
+  const smallest = yield* shrinking(simplest, task);
+  const [a, b] = smallest.pair;
+  const link = linkTo(smallest.pair, algorithmOf(smallest.outcome));
+  return { ...result, example: { a, b, text: describeFailure(smallest), link } };
+}
+
+/** Checks the options of `check`, and fills in their defaults. @param {import("./types.js").CheckOptions} [options] */
+export function readCheckOptions(options) {
+  refuseUnknown(options, ["task", "count", "seed"]);
+  const { task = null, count = 400, seed = 1 } = options ?? {};
+  if (task !== null && !Object.keys(TASKS).includes(task))
+    throw invalidInput(`task must be one of ${Object.keys(TASKS).join(", ")}`);
+  if (!(Number.isInteger(count) && count >= 1 && count <= MAX_COUNT))
+    throw invalidInput("count must be a whole number from 1 to 100,000");
+  if (!(Number.isSafeInteger(seed) && seed >= 0)) throw invalidInput("seed must be a whole number, 0 or more");
+  return { task, count, seed };
 }
 
 /** @type {typeof import("./types.js").check} */
 export function check(solve, options) {
-  if (typeof solve !== "function") throw new Error("check takes a function, solve(a, b, report)");
-  refuseUnknown(options, ["count", "seed"]);
-  const { count = 400, seed = 1 } = options ?? {};
-  if (!(Number.isInteger(count) && count >= 1 && count <= MAX_COUNT))
-    throw new Error("count must be a whole number from 1 to 100,000");
-  if (!(Number.isSafeInteger(seed) && seed >= 0)) throw new Error("seed must be a whole number, 0 or more");
-
-  const run = checking(count, seed);
+  if (typeof solve !== "function") throw invalidInput("check takes a function, solve(a, b, report)");
+  const { task, count, seed } = readCheckOptions(options);
+  const run = checking(count, seed, task);
   let next = run.next();
   while (!next.done) {
     /** @type {Outcome} */
     const outcome = { steps: [] };
     try {
-      outcome.result = solve(next.value[0], next.value[1], (step) => {
+      /** @type {any} */
+      const answer = solve(next.value[0], next.value[1], (step) => {
         if (outcome.steps.push(JSON.parse(JSON.stringify(step) ?? "null")) > MAX_STEPS)
           throw new Error(`it reported over ${MAX_STEPS} steps`);
       });
+      // The program may use the same object for its next answer.
+      outcome.result = Object.fromEntries(FIELDS.map((field) => [field, answer?.[field]]));
     } catch (error) {
       outcome.error = `The program threw: ${error instanceof Error ? error.message : String(error)}`;
     }
     next = run.next(outcome);
   }
-  const { tried, failed, example } = next.value;
-  return { tried, failed, example };
+  return next.value;
 }

@@ -1,39 +1,52 @@
-import { find_contact } from "../../build/core.js";
-import { featureCode, featureName } from "./features.js";
-import { number, refuseUnknown } from "./options.js";
-import { dimensionOf, needConvex, slotOf } from "./shape.js";
+// Contact manifolds.
+
+import { last_error, run_contact } from "../../build/core.js";
+import { checkInto, exchange, readFeatures, readStop, readVector, writeStart } from "./exchange.js";
+import { NORMAL, OWN_FIELDS } from "./layout.js";
+import { refuseUnknown, requireNumber } from "./options.js";
+import { dimensionOf, slotOf } from "./shape.js";
+
+/** @typedef {import("./types.js").Contact} Contact */
+
+const OPTIONS = ["margin", "start"];
+/** A contact point is two vectors, its gap and its id. */
+const NUMBERS_PER_POINT = 8;
+
+/** @type {typeof import("./types.js").contact} */
+export function contact(a, b, options, into) {
+  const slotA = slotOf(a, "the first argument");
+  const slotB = slotOf(b, "the second argument");
+  checkInto(into);
+  refuseUnknown(options, OPTIONS);
+  const numbers = exchange();
+  writeStart(numbers, options?.start);
+  numbers[4] = options?.margin === undefined ? 0 : requireNumber(options.margin, "margin");
+  if (!run_contact(slotA, slotB)) throw last_error();
+  return readContact(dimensionOf(a), into ?? { normal: [], points: [], features: undefined, stop: "converged" });
+}
 
 /**
- * @param {import("./shape.js").Shape} a
- * @param {import("./shape.js").Shape} b
- * @param {import("./types.js").ContactOptions} [options]
- * @returns {import("./types.js").Contact}
+ * Writes the last contact over `result`, and returns that.
+ * @param {number} dimension
+ * @param {Contact} result
  */
-export function contact(a, b, options) {
-  needConvex("contact", a, b);
-  refuseUnknown(options, ["margin", "start"]);
-  const { margin = 0, start } = options ?? {};
-  if (start != null && !(Array.isArray(start) && start.length === 2)) {
-    throw new Error('start must be a feature of each shape, like ["v0", "e2"]');
+function readContact(dimension, result) {
+  const numbers = exchange();
+  result.normal = /** @type {number[]} */ (readVector(numbers, NORMAL, dimension, result.normal));
+  result.points ??= [];
+  const { points } = result;
+  const count = numbers[OWN_FIELDS] | 0;
+  while (points.length > count) points.pop();
+  while (points.length < count) points.push({ point_a: [], point_b: [], gap: 0, id: 0 });
+  for (let index = 0; index < count; index++) {
+    const point = points[index];
+    const at = OWN_FIELDS + 1 + NUMBERS_PER_POINT * index;
+    point.point_a = /** @type {number[]} */ (readVector(numbers, at, dimension, point.point_a));
+    point.point_b = /** @type {number[]} */ (readVector(numbers, at + 3, dimension, point.point_b));
+    point.gap = numbers[at + 6];
+    point.id = numbers[at + 7];
   }
-  const [onA, onB] = start?.map((name) => featureCode(name, 0)) ?? [-1, -1];
-  const numbers = [
-    ...find_contact(
-      slotOf(a, "the first argument"),
-      slotOf(b, "the second argument"),
-      number(margin, "margin"),
-      onA,
-      onB,
-    ),
-  ];
-  const [codeA, codeB, hasConverged] = numbers.splice(0, 3);
-  const vector = () => numbers.splice(0, dimensionOf(a));
-  const normal = vector();
-  const points = [];
-  while (numbers.length > 0) {
-    const [point_a, point_b, [gap, id]] = [vector(), vector(), numbers.splice(0, 2)];
-    points.push({ point_a, point_b, gap, id });
-  }
-  const features = codeA < 0 ? undefined : /** @type {[string, string]} */ ([codeA, codeB].map(featureName));
-  return { normal, points, features, stop: hasConverged ? "converged" : "iteration-limit" };
+  result.features = readFeatures(numbers, result.features);
+  result.stop = readStop(numbers);
+  return result;
 }

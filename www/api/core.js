@@ -3,25 +3,45 @@
 import xz from "xz-decompress";
 import instantiate from "../../build/core.js";
 import { packed } from "../../build/packed.js";
+import { codedError } from "./errors.js";
+import { refuseOptions } from "./options.js";
+
+/** The smallest valid module: the magic number and the version. */
+const EMPTY_MODULE = Uint8Array.of(0, 0x61, 0x73, 0x6d, 1, 0, 0, 0);
 
 /** @type {Promise<void> | undefined} */
 let starting;
 /** @type {WebAssembly.Memory | undefined} */
 let memory;
 
-export function init() {
+/** @param {unknown} [extra] */
+export async function init(extra) {
+  refuseOptions("init", extra);
   starting ??= start();
-  return starting;
+  await starting;
 }
 
 async function start() {
-  if (typeof WebAssembly === "undefined") throw new Error("WebAssembly is turned off in this browser.");
+  if (typeof WebAssembly === "undefined")
+    throw codedError("wasm-blocked", "WebAssembly is turned off in this browser.");
   try {
-    // The decoder is WebAssembly too, so a policy stops it first.
     memory = (await instantiate({ module_or_path: await unpack() })).memory;
   } catch (cause) {
+    if (isWasmAllowed()) {
+      const reason = cause instanceof Error ? cause.message : String(cause);
+      throw codedError("init-failed", `Convex Lab could not start: ${reason}`, { cause });
+    }
     const remedy = "If this page has a Content-Security-Policy, its script-src needs 'wasm-unsafe-eval'.";
-    throw new Error(`WebAssembly is blocked here. ${remedy}`, { cause });
+    throw codedError("wasm-blocked", `WebAssembly is blocked here. ${remedy}`, { cause });
+  }
+}
+
+/** Engines word a policy's refusal differently, so this asks whether even an empty module can be compiled. */
+function isWasmAllowed() {
+  try {
+    return Boolean(new WebAssembly.Module(EMPTY_MODULE));
+  } catch {
+    return false;
   }
 }
 
@@ -35,6 +55,6 @@ function unpack() {
 
 /** The module's memory. Throws if it has not started. */
 export function started() {
-  if (!memory) throw new Error("Convex Lab has not started: call `await init()` first");
+  if (!memory) throw codedError("not-initialized", "Convex Lab has not started: call `await init()` first");
   return memory;
 }

@@ -1,5 +1,7 @@
 // Points as JavaScript has them, and as the flat arrays that cross into WebAssembly.
 
+import { codedError, invalidInput } from "./errors.js";
+
 const MAX_POINTS = 1_000_000;
 
 /**
@@ -15,17 +17,19 @@ export function isVector(value, length) {
 }
 
 /**
+ * Checks a list of points, and copies their coordinates into one array.
  * @param {unknown} points
- * @returns {[number, Float64Array]} Their dimension, which is that of the first, and their coordinates.
+ * @returns {[number, Float64Array]} The dimension, which the first point sets, and the coordinates.
  */
 export function flatten(points) {
-  if (!Array.isArray(points)) throw new Error("a shape's points must be an array, like [[0, 0], [1, 0], [0, 1]]");
-  if (points.length > MAX_POINTS) throw new Error(`a shape takes at most 1,000,000 points, not ${points.length}`);
+  if (!Array.isArray(points)) throw invalidInput("a shape's points must be an array, like [[0, 0], [1, 0], [0, 1]]");
+  if (points.length > MAX_POINTS)
+    throw codedError("limit", `a shape takes at most 1,000,000 points, not ${points.length}`);
   const dimension = points[0]?.length === 3 ? 3 : 2;
   const flat = new Float64Array(dimension * points.length);
   for (const [index, point] of points.entries()) {
     if (!isVector(point, dimension)) {
-      throw new Error(`point ${index} must be ${index ? `${dimension} numbers, like point 0` : "2 or 3 numbers"}`);
+      throw invalidInput(`point ${index} must be ${index ? `${dimension} numbers, like point 0` : "2 or 3 numbers"}`);
     }
     for (let axis = 0; axis < dimension; axis++) flat[dimension * index + axis] = point[axis];
   }
@@ -33,6 +37,7 @@ export function flatten(points) {
 }
 
 /**
+ * Cuts an array of coordinates into points.
  * @param {Float64Array} flat
  * @param {number} dimension
  */

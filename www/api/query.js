@@ -1,15 +1,80 @@
-import { algorithm_code, last_error, query_parts, run_query, run_trace } from "../../build/core.js";
-import { featureCode } from "./features.js";
-import { number, refuseUnknown, warnOnce } from "./options.js";
-import { isVector } from "./points.js";
-import { lastFeatures, lastResult, lastResultInto } from "./result.js";
-import { hasParts, needConvex, slotOf } from "./shape.js";
+// Distance queries, with and without their steps.
 
+import { algorithm_code, last_error, run_query, run_trace } from "../../build/core.js";
+import { invalidInput } from "./errors.js";
+import {
+  checkInto,
+  exchange,
+  readFeatures,
+  readParts,
+  readStop,
+  readVector,
+  writeStart,
+  writeVector,
+} from "./exchange.js";
+import { ITERATIONS, NORMAL, OWN_FIELDS } from "./layout.js";
+import { refuseExtra, refuseUnknown, requireNumber } from "./options.js";
+import { isVector } from "./points.js";
+import { dimensionOf, slotOf } from "./shape.js";
+
+/** @typedef {import("./types.js").QueryResult} QueryResult */
+
+const OPTIONS = ["start", "algorithm", "axis", "tolerance"];
 /** @type {Map<unknown, number>} */
 const algorithmCodes = new Map();
-const NO_AXIS = [Number.NaN, 0, 0];
 
-/** @param {unknown} name */
+/** @type {typeof import("./types.js").query} */
+export function query(a, b, options, into) {
+  const slotA = slotOf(a, "the first argument");
+  const slotB = slotOf(b, "the second argument");
+  checkInto(into);
+  writeOptions(options);
+  if (!run_query(slotA, slotB)) throw last_error();
+  return readResult(dimensionOf(a), into ?? blankResult());
+}
+
+/**
+ * @param {import("./types.js").Shape} a
+ * @param {import("./types.js").Shape} b
+ * @param {import("./types.js").QueryOptions} [options]
+ * @param {never} [extra]
+ */
+export function trace(a, b, options, extra) {
+  const slotA = slotOf(a, "the first argument");
+  const slotB = slotOf(b, "the second argument");
+  refuseExtra("trace", extra);
+  writeOptions(options);
+  const steps = run_trace(slotA, slotB);
+  return { result: readResult(dimensionOf(a), blankResult()), steps };
+}
+
+/**
+ * Checks a query's options, and writes them as its arguments: the start, the axis, the algorithm and the tolerance.
+ * @param {import("./types.js").QueryOptions} [options]
+ */
+function writeOptions(options) {
+  refuseUnknown(options, OPTIONS);
+  const algorithm = options?.algorithm == null ? 0 : algorithmCode(options.algorithm);
+  const numbers = exchange();
+  const start = /** @type {Partial<QueryResult> | undefined} */ (options?.start);
+  writeStart(numbers, start);
+  // A curved shape has no features, so its warm start is the earlier result's normal.
+  const axis = (start?.features ? undefined : start?.normal) ?? options?.axis;
+  if (axis == null) {
+    numbers[4] = Number.NaN;
+  } else if ((isVector(axis, 2) || isVector(axis, 3)) && !Number.isNaN(axis[0])) {
+    writeVector(numbers, 4, axis);
+  } else {
+    throw invalidInput("the axis must be a finite direction, like [0, 1]");
+  }
+  numbers[7] = algorithm;
+  numbers[8] = requireNumber(options?.tolerance ?? 0, "tolerance");
+}
+
+/**
+ * The number that stands for the algorithm of this name. Throws if there is no such algorithm.
+ * @param {unknown} name
+ */
 function algorithmCode(name) {
   let code = algorithmCodes.get(name);
   if (code === undefined) {
@@ -19,87 +84,38 @@ function algorithmCode(name) {
   return code;
 }
 
-/**
- * @param {import("./shape.js").Shape} a
- * @param {import("./shape.js").Shape} b
- * @param {import("./types.js").QueryOptions} [options]
- * @param {import("./types.js").QueryResult} [into]
- * @returns {import("./types.js").QueryResult} */ export function query(a, b, options, into) {
-  if (options !== undefined && typeof options !== "object") {
-    throw new Error('options must be an object, like { algorithm: "lin-canny" }');
-  }
-  for (const name in options)
-    if (name !== "start" && name !== "algorithm" && name !== "axis" && name !== "tolerance")
-      warnOnce(`query has no option "${name}"`);
-  if (hasParts(a) || hasParts(b)) return queryParts(a, b, options, into);
-  // This function is kept small so that the engine inlines it, and then need not build `options` at all.
-  const dimension = call(
-    run_query,
-    a,
-    b,
-    options?.algorithm ?? "auto",
-    options?.start,
-    options?.axis ?? NO_AXIS,
-    options?.tolerance ?? 0,
-  );
-  if (dimension === 0) throw last_error();
-  return typeof into === "object" && into !== null ? lastResultInto(into, dimension) : lastResult(dimension);
-}
-
-/** @type {WeakMap<object, Uint32Array>} The parts that a result's `features` are on, for when those come back as a start. */
-const winners = new WeakMap();
-
-/** @type {typeof query} */
-function queryParts(a, b, options, into) {
-  const { algorithm, start, axis, tolerance } = options ?? {};
-  /** @param {Parameters<typeof run_query>} numbers */
-  const entry = (...numbers) => query_parts(winners.get(start ?? []) ?? new Uint32Array(0), ...numbers);
-  const [result, parts] = call(entry, a, b, algorithm ?? "auto", start, axis ?? NO_AXIS, tolerance ?? 0);
-  if (result.features) winners.set(result.features, Uint32Array.from(parts));
-  return Object.assign(typeof into === "object" && into !== null ? into : {}, result, { parts });
-}
-
-/** @type {typeof import("./types.js").trace} */
-export function trace(a, b, options) {
-  needConvex("trace", a, b);
-  refuseUnknown(options, ["algorithm", "start", "axis", "tolerance"]);
-  return call(
-    run_trace,
-    a,
-    b,
-    options?.algorithm ?? "auto",
-    options?.start,
-    options?.axis ?? NO_AXIS,
-    options?.tolerance ?? 0,
-  );
-}
+/** @returns {QueryResult} */
+const blankResult = () => ({
+  intersecting: false,
+  distance: 0,
+  depth: 0,
+  point_a: undefined,
+  point_b: undefined,
+  normal: undefined,
+  features: undefined,
+  iterations: 0,
+  stop: "converged",
+});
 
 /**
- * Checks a query's arguments, and passes them to `entry` as numbers.
- * @template T
- * @param {(...numbers: Parameters<typeof run_query>) => T} entry
- * @param {unknown} a
- * @param {unknown} b
- * @param {unknown} name
- * @param {unknown} start
- * @param {ArrayLike<number>} axis
- * @param {unknown} tolerance
+ * Writes the last query's result over `result`, and returns that.
+ * @param {number} dimension
+ * @param {QueryResult} result
  */
-function call(entry, a, b, name, start, axis, tolerance) {
-  const first = slotOf(a, "the first argument");
-  const second = slotOf(b, "the second argument");
-  let onA = -1;
-  let onB = -1;
-  if (start != null) {
-    if (!Array.isArray(start) || start.length !== 2) {
-      throw new Error('start must be a feature of each shape, like ["v0", "e2"]');
-    }
-    onA = featureCode(start[0], lastFeatures[0]);
-    onB = featureCode(start[1], lastFeatures[1]);
-  }
-  if (axis !== NO_AXIS && (!(isVector(axis, 2) || isVector(axis, 3)) || Number.isNaN(axis[0]))) {
-    throw new Error("the axis must be a finite direction, like [0, 1]");
-  }
-  const algorithm = name === "auto" ? 0 : algorithmCode(name);
-  return entry(first, second, algorithm, onA, onB, axis[0], axis[1], axis[2] ?? 0, number(tolerance, "tolerance"));
+function readResult(dimension, result) {
+  const numbers = exchange();
+  result.intersecting = numbers[OWN_FIELDS] === 1;
+  // A number that shared an expression with `undefined` would be boxed, which costs an allocation.
+  if (Number.isNaN(numbers[OWN_FIELDS + 1])) result.distance = undefined;
+  else result.distance = numbers[OWN_FIELDS + 1];
+  if (Number.isNaN(numbers[OWN_FIELDS + 2])) result.depth = undefined;
+  else result.depth = numbers[OWN_FIELDS + 2];
+  result.point_a = readVector(numbers, OWN_FIELDS + 3, dimension, result.point_a);
+  result.point_b = readVector(numbers, OWN_FIELDS + 6, dimension, result.point_b);
+  result.normal = readVector(numbers, NORMAL, dimension, result.normal);
+  result.features = readFeatures(numbers, result.features);
+  result.iterations = numbers[ITERATIONS] >>> 0;
+  result.stop = readStop(numbers);
+  readParts(numbers, result);
+  return result;
 }

@@ -1,10 +1,13 @@
+// The public Scene, which shows a few members of the module's scene.
+
 import { CoreScene } from "../../build/core.js";
 import { started } from "./core.js";
-import { warnOfExtra } from "./options.js";
+import { invalidInput } from "./errors.js";
+import { refuseExtra, refuseOptions } from "./options.js";
 
 /** @typedef {import("./types.js").Scene} PublicScene */
 
-/** @type {(scene: Scene) => CoreScene} The lab's way in to the members that are not public. */
+/** @type {(scene: Scene) => CoreScene} Gives the lab the module's scene, with the members that are not public. */
 export let coreOf;
 /** @type {WeakMap<Scene, () => void>} Tells a lab when a program changes its scene. */
 export const watchers = new WeakMap();
@@ -16,21 +19,25 @@ export class Scene {
 
   static {
     coreOf = (scene) => {
-      if (!scene.#core) throw new Error("this Scene has been freed");
+      if (!scene.#core) throw invalidInput("this Scene has been freed");
       return scene.#core;
     };
   }
 
-  /** @param {never[]} extra */
-  constructor(...extra) {
-    warnOfExtra("new Scene (for a link, use Scene.from_link)", extra);
+  /** @param {never} [extra] */
+  constructor(extra) {
+    refuseExtra("new Scene (for a link, use Scene.from_link)", extra);
     started();
     this.#core = CoreScene.standard();
   }
 
-  /** @param {string} link @param {never[]} extra */ static from_link(link, ...extra) {
-    warnOfExtra("Scene.from_link", extra);
-    if (typeof link !== "string") throw new Error("a link must be a string");
+  /**
+   * @param {string} link
+   * @param {unknown} [extra]
+   */
+  static from_link(link, extra) {
+    refuseOptions("Scene.from_link", extra);
+    if (typeof link !== "string") throw invalidInput("a link must be a string");
     started();
     const core = CoreScene.from_link(link);
     const scene = new Scene();
@@ -39,13 +46,15 @@ export class Scene {
     return scene;
   }
 
-  to_link() {
+  /** @param {never} [extra] */
+  to_link(extra) {
+    refuseExtra("to_link", extra);
     return coreOf(this).to_link();
   }
 
-  /** @param {never[]} extra */
-  step(...extra) {
-    warnOfExtra("step", extra);
+  /** @param {never} [extra] */
+  step(extra) {
+    refuseExtra("step", extra);
     this.#changing().step();
   }
 
@@ -102,6 +111,7 @@ export class Scene {
     this.#core = undefined;
   }
 
+  /** The module's scene, for a call that will change it. A lab that shows this scene is told. */
   #changing() {
     watchers.get(this)?.();
     return coreOf(this);

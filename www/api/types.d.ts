@@ -4,6 +4,25 @@ import type { Step } from "../../build/core.js";
 /** Starts the WebAssembly module. Await it before using anything else; repeating it is harmless. */
 export function init(): Promise<void>;
 
+/** The `code` of an error that the package throws. Messages may be reworded, but these words stay. */
+export type ErrorCode =
+  | "invalid-input"
+  | "unknown-option"
+  | "not-convex"
+  | "self-intersecting"
+  | "limit"
+  | "unsupported"
+  | "dimension-mismatch"
+  | "invalid-link"
+  | "unreadable"
+  | "locked"
+  | "not-initialized"
+  | "wasm-blocked"
+  | "init-failed";
+
+/** Why a search ended. After `iteration-limit`, its result is only an estimate. */
+export type Stop = "converged" | "iteration-limit";
+
 /** `[x, y]` or `[x, y, z]`. Coordinates must be finite and at most 1e30 in size. */
 export type Point = ArrayLike<number>;
 
@@ -13,8 +32,12 @@ export type ShapeDescription = { radius?: number } & (
       /** A convex outline, in either winding. Repeated vertices and vertices along an edge are dropped. */ polygon: readonly Point[];
     }
   | { /** The convex hull of any points, even one. */ hull: readonly Point[] }
-  | { /** A simple polygon, concave or not. It is split into convex parts. */ outline: readonly Point[] }
-  | { /** A union of convex shapes under one pose, in 2D or 3D. */ parts: readonly ShapeDescription[] }
+  | {
+      /** A simple polygon, concave or not. It is split into convex parts. */ outline: readonly Point[];
+      /** The rings of its holes. Each may touch the outline or another hole at a point. */
+      holes?: readonly (readonly Point[])[];
+    }
+  | { /** A union of convex shapes and outlines under one pose, in 2D or 3D. */ parts: readonly ShapeDescription[] }
   | { /** The sides of a box round the origin, in 2D or 3D. */ box: ArrayLike<number> }
   | {
       /** Any convex shape: its farthest point along a unit vector. */ support: (direction: number[]) => Point;
@@ -37,6 +60,12 @@ export class Shape {
    * `rotation` is an angle in radians, or in 3D a quaternion `[x, y, z, w]`.
    */
   set_pose(position: Point, rotation?: number | ArrayLike<number>): void;
+  /** The position that was last given to `set_pose`. */
+  readonly position: number[];
+  /** The angle or the quaternion that was last given to `set_pose`. */
+  readonly rotation: number | number[];
+  /** The smallest axis-aligned box that holds the shape, in world coordinates. */
+  readonly bounds: { min: number[]; max: number[] };
   /** The farthest point along `direction`, which need not have unit length. Both are in world coordinates. */
   support(direction: Point): number[];
   /** Before the pose. "v2" is vertex 2 of this list, and "e2" the edge from it to the next. A rounded shape lists its core's. */
@@ -57,11 +86,11 @@ export type Algorithm =
 export interface QueryOptions {
   /** `auto`, the default, is the fastest for the shapes at hand. */
   algorithm?: Algorithm | undefined;
-  /** An earlier result's `features`, for a warm start. */
-  start?: readonly string[] | undefined;
+  /** For a warm start: an earlier result for the same two shapes, a JSON copy of one, or its `features`. */
+  start?: QueryResult | Contact | readonly string[] | undefined;
   /** The first search direction of every form of GJK, and of `auto` on curved shapes. A `start` comes before it. */
   axis?: Point | undefined;
-  /** On curved shapes, the share of the distance or depth that may be lost for speed. 0, the default, is full precision. */
+  /** On curved shapes, the fraction of the distance or depth that may be lost for speed. 0, the default, is full precision. */
   tolerance?: number | undefined;
 }
 
@@ -82,7 +111,7 @@ export interface QueryResult {
   parts?: [number, number];
   /** Moves made: 0 if the start still held. */
   iterations: number;
-  stop: "converged" | "iteration-limit";
+  stop: Stop;
 }
 
 /** How far apart two shapes are, or how deeply they overlap. An earlier result passed as `into` is overwritten and returned. */
@@ -91,8 +120,8 @@ export function query(a: Shape, b: Shape, options?: QueryOptions, into?: QueryRe
 export interface ContactOptions {
   /** Points with a larger gap are left out. It is 0 unless given. */
   margin?: number | undefined;
-  /** An earlier result's `features`. */
-  start?: readonly string[] | undefined;
+  /** For a warm start: an earlier result for the same two shapes, a JSON copy of one, or its `features`. */
+  start?: Contact | QueryResult | readonly string[] | undefined;
 }
 
 export interface Contact {
@@ -101,45 +130,70 @@ export interface Contact {
   /** Up to 2 in 2D and 4 in 3D. The least `gap` is the signed distance. An `id` stays while the same features make its point. */
   points: { point_a: number[]; point_b: number[]; gap: number; id: number }[];
   features: [string, string] | undefined;
-  stop: "converged" | "iteration-limit";
+  stop: Stop;
 }
 
-/** The points on which one shape can rest on the other. */
-export function contact(a: Shape, b: Shape, options?: ContactOptions): Contact;
+/** The points on which one shape can rest on the other. An earlier result passed as `into` is overwritten and returned. */
+export function contact(a: Shape, b: Shape, options?: ContactOptions, into?: Contact): Contact;
 
-/** The same with every step on record. `steps[n - 1]` is what a link shows at `step=n`. */
+/** Runs a query with no shortcut, and records every step. `steps[n - 1]` is what a link shows at `step=n`. */
 export function trace(a: Shape, b: Shape, options?: QueryOptions): { result: QueryResult; steps: Step<number[]>[] };
 
-/** The first wrong step of a run of Lin-Canny or GJK on two polygons, or `null`. Kinds that it does not know are skipped. */
+/** The step to blame in a run of Lin-Canny, GJK or EPA on two polygons, or `null`. Unknown kinds of step are skipped. */
 export function judge(
   a: Shape | readonly Point[],
   b: Shape | readonly Point[],
   steps: readonly unknown[],
 ): { index: number; text: string } | null;
 
-/** Gets two counter-clockwise lists of vertices. The distance is 0 on overlap. */
-export type Solve = (
-  a: number[][],
-  b: number[][],
-  report: (step: unknown) => void,
-) => { distance: number } | { intersecting: boolean };
+/** What a program must return: `intersecting`, the `distance`, that with the closest points, or the `depth` and its `normal`. */
+export type Task = "intersection" | "distance" | "closest-points" | "depth";
+
+export interface Answer {
+  /** Touching counts. */
+  intersecting?: boolean | undefined;
+  /** 0 on overlap. */
+  distance?: number | undefined;
+  /** When the shapes are apart. Any closest pair will do. */
+  point_a?: ArrayLike<number> | null | undefined;
+  point_b?: ArrayLike<number> | null | undefined;
+  /** 0 when the shapes are apart. */
+  depth?: number | undefined;
+  /** On overlap: any direction of least depth, from A to B, of any length. */
+  normal?: ArrayLike<number> | null | undefined;
+}
+
+/** Gets two counter-clockwise lists of vertices. */
+export type Solve = (a: number[][], b: number[][], report: (step: unknown) => void) => Answer;
+
+export interface CheckOptions {
+  /** Without one, every field that the program returns is marked. */
+  task?: Task | null | undefined;
+  /** 1 to 100,000, and 400 unless given. */
+  count?: number | undefined;
+  /** 1 unless given. */
+  seed?: number | undefined;
+}
 
 export interface CheckResult {
+  task: Task | null;
   tried: number;
   failed: number;
+  /** The same counts for each kind of pair that was tried, such as "near miss". */
+  kinds: Record<string, { tried: number; failed: number }>;
   /** The smallest failure found, what is wrong there, and a link to its shapes. */
   example: { a: number[][]; b: number[][]; text: string; link: string } | null;
 }
 
-/** Runs a program on `count` seeded pairs, 400 unless given. One on which it throws counts as failed. */
-export function check(solve: Solve, options?: { count?: number; seed?: number }): CheckResult;
+/** Runs a program on seeded pairs, and marks its answers. One on which it throws counts as failed. */
+export function check(solve: Solve, options?: CheckOptions): CheckResult;
 
 export interface ExerciseRequest {
-  /** `lin-canny` unless given. */
-  algorithm?: "lin-canny" | "gjk" | "gjk-intersection" | undefined;
+  /** `lin-canny` unless given. A `gjk` run ends on a point, and a `gjk-edge` run on an edge. */
+  algorithm?: "lin-canny" | "minkowski" | "gjk" | "gjk-edge" | "gjk-intersection" | "epa" | "sat" | undefined;
   /** 0 to 4294967295, and 1 unless given. */
   seed?: number | undefined;
-  /** The run's iterations: 0 to 13 for `lin-canny`, 5 for `gjk` and 4 for `gjk-intersection`. Unless given, 4, 2 and 2. */
+  /** The run's iterations, or for `minkowski` the edges of A − B. Each kind has its own range and default. */
   moves?: number | undefined;
 }
 
@@ -148,7 +202,11 @@ export interface Exercise {
   a: number[][];
   b: number[][];
   /** For `query` or `trace`. A walk has a `start`, and GJK an `axis`. */
-  options: { algorithm: "lin-canny" | "gjk" | "gjk-intersection"; start?: [string, string]; axis?: [number, number] };
+  options: {
+    algorithm: "lin-canny" | "gjk" | "gjk-intersection" | "sat";
+    start?: [string, string];
+    axis?: [number, number];
+  };
   /** The URL fragment that opens this run at its first step. */
   link: string;
 }
@@ -180,11 +238,11 @@ export interface Impact {
   parts?: [number, number];
   /** Advances made. */
   iterations: number;
-  stop: "converged" | "iteration-limit";
+  stop: Stop;
 }
 
-/** When two moving shapes first touch. It never steps past a contact. */
-export function time_of_impact(a: Shape, b: Shape, motion?: Motion): Impact;
+/** When two moving shapes first touch. It never steps past a contact. An earlier result passed as `into` is overwritten and returned. */
+export function time_of_impact(a: Shape, b: Shape, motion?: Motion, into?: Impact): Impact;
 
 /** Two shapes within the margin. `indices` are their places in the list, the lower first and as A. */
 export interface NearPair {
@@ -193,6 +251,8 @@ export interface NearPair {
   distance: number;
   point_a: number[] | undefined;
   point_b: number[] | undefined;
+  /** After `iteration-limit` the distance is only an estimate, and the pair is listed even if that exceeds the margin. */
+  stop: Stop;
 }
 
 /** Finds the near pairs among many 2D shapes, frame after frame, faster the less they have moved. */
@@ -242,6 +302,18 @@ export class Scene {
  * Throws, naming the line, if the text is broken or ambiguous, or holds two shapes.
  */
 export function parse_points(source: string | Uint8Array): number[][];
+
+/** One piece of a shape that was read: a polygon with any holes, or the hull of some points. */
+export type ParsedPart = { outline: number[][]; holes?: number[][][] } | { hull: number[][] };
+
+/** A description that `new Shape` takes, with the coordinates as written. */
+export type ParsedShape = ParsedPart | { parts: ParsedPart[] };
+
+/**
+ * Reads the shape in anything that `parse_points` takes. SVG, WKT and GeoJSON give the area that they cover, with its
+ * holes and islands. A bare list of points, or a 3D file, gives `{ hull }`.
+ */
+export function parse_shape(source: string | Uint8Array): ParsedShape;
 
 declare global {
   // Declared empty so that these types also load in a project without the DOM's.

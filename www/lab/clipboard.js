@@ -1,12 +1,15 @@
+// Copies text to the clipboard, also in frames that may not use the clipboard API.
+
 export const COPIED = "Copied.";
 
 /**
- * Copies `text`. Where that is forbidden, it leaves `source`, which shows the text, selected.
+ * Copies `text` to the clipboard. If the browser forbids copying, `source`, the element that shows the text, is left
+ * selected so that the user can copy it by hand.
  * @param {string} text
  * @param {HTMLElement} source
- * @returns {Promise<string>} What to tell the user.
+ * @returns {Promise<string>} The message to show to the user.
  */
-export async function copy(text, source) {
+export async function copyText(text, source) {
   try {
     await navigator.clipboard.writeText(text);
     return COPIED;
@@ -19,13 +22,13 @@ export async function copy(text, source) {
       getSelection()?.selectAllChildren(source);
     }
     /** @param {ClipboardEvent} event */
-    const supply = (event) => {
+    const supplyText = (event) => {
       event.clipboardData?.setData("text/plain", text);
       event.preventDefault();
     };
-    addEventListener("copy", supply);
-    const worked = document.execCommand("copy");
-    removeEventListener("copy", supply);
-    return worked ? COPIED : "The text is selected: copy it with Ctrl+C or your device's menu.";
+    addEventListener("copy", supplyText);
+    const wasCopied = document.execCommand("copy");
+    removeEventListener("copy", supplyText);
+    return wasCopied ? COPIED : "The text is selected: copy it with Ctrl+C or your device's menu.";
   }
 }

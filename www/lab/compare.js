@@ -1,28 +1,31 @@
-// The table that compares the algorithms.
+// The dialog that compares all the algorithms on the current pair of shapes.
 
-import { aria, breathe, find } from "./dom.js";
-import { duration } from "./readouts.js";
-import { fillTable } from "./walk.js";
+import { find, setAria, yieldToBrowser } from "./dom.js";
+import { formatDuration } from "./readouts.js";
+import { fillTable } from "./steps.js";
 
-const ALGORITHMS = 8;
+const ALGORITHM_COUNT = 8;
 const COLUMNS = ["Algorithm", "Answer", "Iterations", "Support calls", "Products", "Time"];
 
-/** @param {import("./lab.js").Lab} lab */
-export function offerComparison(lab) {
+/**
+ * Makes the Compare button open the dialog and fill its table, timing one algorithm after another.
+ * @param {import("./lab.js").Lab} lab
+ */
+export function setUpComparison(lab) {
   const dialog = find(lab.root, ".compare", HTMLDialogElement);
   find(lab.root, "[name=compare]").onclick = async () => {
     /** @type {string[][]} */
     const rows = [];
     fillTable(find(dialog, "table"), COLUMNS, rows);
     dialog.showModal();
-    for (let place = 0; place < ALGORITHMS && dialog.open; place++) {
-      // The first run only wakes the compiler.
-      lab.core.compare(place);
-      const row = lab.core.compare(place);
-      if (row) rows.push([...row.cells, duration(row.nanoseconds)]);
+    for (let index = 0; index < ALGORITHM_COUNT && dialog.open; index++) {
+      // The first run is discarded, because it includes the time that the browser takes to compile the code.
+      lab.core.compare(index);
+      const row = lab.core.compare(index);
+      if (row) rows.push([...row.cells, formatDuration(row.nanoseconds)]);
       fillTable(find(dialog, "table"), COLUMNS, rows);
-      aria(dialog, "busy", place + 1 < ALGORITHMS);
-      await breathe();
+      setAria(dialog, "busy", index + 1 < ALGORITHM_COUNT);
+      await yieldToBrowser();
     }
   };
 }

@@ -1,21 +1,22 @@
 // The menus, the options, and the buttons that run the scene.
 
-import { aria, find, offer, suggest, write } from "./dom.js";
+import { find, setAria, setChoices, setRichText, setValueUnlessFocused } from "./dom.js";
 
 const SPEEDS = ["0.25", "0.5", "1", "2", "4", "16"];
 
 /**
+ * Connects the menus and the playback buttons to the scene, and returns the view that keeps them up to date.
  * @param {import("./lab.js").Lab} lab
  * @returns {import("./lab.js").View}
  */
 export function controlsView(lab) {
   const { root } = lab;
   /** @param {string} name */
-  const select = (name) => find(root, `select[name=${name}]`, HTMLSelectElement);
+  const findSelect = (name) => find(root, `select[name=${name}]`, HTMLSelectElement);
   /** @param {string} name */
-  const input = (name) => find(root, `input[name=${name}]`, HTMLInputElement);
+  const findInput = (name) => find(root, `input[name=${name}]`, HTMLInputElement);
   /** @param {string} name */
-  const button = (name) => find(root, `button[name=${name}]`);
+  const findButton = (name) => find(root, `button[name=${name}]`);
 
   // A control with `data-command` sends its name and value to the scene.
   for (const control of root.querySelectorAll("[data-command]")) {
@@ -27,49 +28,48 @@ export function controlsView(lab) {
   }
 
   /** @param {boolean} isPlaying */
-  const play = (isPlaying) => {
-    lab.isHeldStill = false;
+  const setPlaying = (isPlaying) => {
+    lab.isPausedForReducedMotion = false;
     lab.command("play", isPlaying ? "1" : "0");
   };
-  button("play").onclick = () => play(!lab.isMoving);
-  button("back").onclick = () => lab.act((core) => core.step_back());
-  button("forward").onclick = () => lab.act((core) => core.step());
-  button("reset").onclick = () => lab.act((core) => core.reset_cold());
-  button("leave").onclick = () => {
+  findButton("play").onclick = () => setPlaying(!lab.isMoving);
+  findButton("back").onclick = () => lab.act((core) => core.step_back());
+  findButton("forward").onclick = () => lab.act((core) => core.step());
+  const resetButtons = [...root.querySelectorAll("button")].filter(({ name }) => name === "reset");
+  for (const button of resetButtons) button.onclick = () => lab.act((core) => core.reset_cold());
+  findButton("leave").onclick = () => {
     lab.core.set_step_mode(false);
-    play(false);
-    button("mode").focus();
+    setPlaying(false);
+    findButton("mode").focus();
   };
-  button("mode").onclick = () => {
-    const wasStepping = lab.core.step_mode();
-    lab.core.set_step_mode(!wasStepping);
-    wasStepping ? play(true) : lab.changed();
+  findButton("mode").onclick = () => {
+    lab.act((core) => core.set_step_mode(true));
+    findButton("forward").focus();
   };
 
   return ({ settings, walk, world, ...panel }) => {
-    offer(select("alg"), world.algorithms, settings.alg);
-    offer(select("preset"), panel.preset ? panel.presets : [["", "Custom"], ...panel.presets], panel.preset);
+    setChoices(findSelect("alg"), world.algorithms, settings.alg);
+    setChoices(findSelect("preset"), panel.preset ? panel.presets : [["", "Custom"], ...panel.presets], panel.preset);
     const speeds = [...new Set([...SPEEDS, settings.speed])].map((speed) => [speed, `${speed}×`]);
-    offer(select("speed"), speeds, settings.speed);
-    select("theme").value = settings.theme;
+    setChoices(findSelect("speed"), speeds, settings.speed);
+    findSelect("theme").value = settings.theme;
     root.classList.toggle("predicting", settings.predict === "1" && world.tools.includes("predict"));
     find(root, ".direction").hidden = !world.direction;
-    suggest(input("dir"), world.direction?.[0] ?? "");
-    input("dir").placeholder = world.direction?.[1] ?? "";
+    setValueUnlessFocused(findInput("dir"), world.direction?.[0] ?? "");
+    findInput("dir").placeholder = world.direction?.[1] ?? "";
     root.classList.toggle("second-reframed", settings.view2 !== "fit");
-    input("axes").checked = settings.axes === "1";
+    findInput("axes").checked = settings.axes === "1";
 
     root.classList.toggle("stepping", Boolean(walk));
-    button("return").hidden = !panel.way_back;
-    write(button("return"), panel.way_back ?? "");
-    write(button("reset"), world.reset_label);
-    write(button("play"), lab.isMoving ? "Pause" : "Play");
-    write(button("mode"), walk ? "Resume motion" : "Step by step");
+    findButton("return").hidden = !panel.way_back;
+    setRichText(findButton("return"), panel.way_back ?? "");
+    for (const button of resetButtons) setRichText(button, world.reset_label);
+    setRichText(findButton("play"), lab.isMoving ? "Pause" : "Play");
     if (!walk) return;
-    // Unlike `disabled`, this keeps the focus on a button that has reached the end.
-    aria(button("back"), "disabled", walk.step === 1);
-    for (const name of ["forward", "converge"]) aria(button(name), "disabled", walk.step === walk.steps);
-    Object.assign(input("step"), { max: walk.steps, value: walk.step });
-    write(find(root, ".position"), `${walk.step} / ${walk.steps}`);
+    // A button that reaches the last step keeps the focus with `aria-disabled`, but would lose it with `disabled`.
+    setAria(findButton("back"), "disabled", walk.step === 1);
+    for (const name of ["forward", "converge"]) setAria(findButton(name), "disabled", walk.step === walk.steps);
+    Object.assign(findInput("step"), { max: walk.steps, value: walk.step });
+    setRichText(find(root, ".position"), `${walk.step} / ${walk.steps}`);
   };
 }

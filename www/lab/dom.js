@@ -1,10 +1,11 @@
-// Small helpers for the lab's markup. Text only ever enters the page as text nodes.
+// Small helpers that build and update the page. They insert text only as text nodes, and never as HTML.
 
 /**
+ * Returns the first descendant of `parent` that matches the selector. The caller knows that there is one.
  * @template {Element} [T=HTMLElement]
  * @param {ParentNode} parent
  * @param {string} selector
- * @param {new () => T} [_type] Only tells the type checker what is found.
+ * @param {new () => T} [_type] The element's class, which only the type checker uses.
  * @returns {T}
  */
 export function find(parent, selector, _type) {
@@ -12,6 +13,7 @@ export function find(parent, selector, _type) {
 }
 
 /**
+ * Creates an HTML element with the given properties and children.
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
  * @param {Partial<HTMLElementTagNameMap[Tag]>} properties
@@ -25,8 +27,9 @@ export function make(tag, properties, ...children) {
 }
 
 /**
+ * Creates an SVG element with the given attributes and children.
  * @param {string} tag
- * @param {Record<string, string | number | undefined>} attributes Those that are undefined are left out.
+ * @param {Record<string, string | number | undefined>} attributes An undefined attribute is left out.
  * @param {(Node | string)[]} children
  */
 export function makeSvg(tag, attributes, ...children) {
@@ -38,57 +41,67 @@ export function makeSvg(tag, attributes, ...children) {
 }
 
 /**
- * Nodes for the markup of lesson/words.rs. A pair of coordinates is kept on one line.
+ * Converts text in the markup of lesson/words.rs to DOM nodes: `{A:v2}` becomes a coloured term that can be
+ * highlighted, `_A` becomes a subscript, and a tuple of coordinates is kept on one line.
  * @param {string} text
  * @returns {(Node | string)[]}
  */
-export function rich(text) {
-  return text.split(/(\{[ABW]:.*?\}|_\w|\([−\d][−\d.,e ]*\)|\(0 < t < 1\))/).map((piece, index) => {
+export function richTextNodes(text) {
+  return text.split(/(\{[ABW]:.*?\}|_\d+|_\w|\([−\d][−\d.,e ]*\)|\(0 < t < 1\))/).map((piece, index) => {
     if (index % 2 === 0) return piece;
     if (piece[0] === "(") return make("span", { className: "tuple" }, piece);
-    if (piece[0] === "_") return make("sub", {}, piece[1]);
-    const term = make("b", { className: piece[1].toLowerCase() }, ...rich(piece.slice(3, -1)));
-    term.dataset.term = `${piece[1]}.${piece.slice(3, -1).split("_")[0]}`;
+    if (piece[0] === "_") return make("sub", {}, piece.slice(1));
+    const term = make("b", { className: piece[1].toLowerCase() }, ...richTextNodes(piece.slice(3, -1)));
+    term.dataset.term = `${piece[1]}.${piece.slice(3, -1).replace(/_\D?/, "")}`;
     return term;
   });
 }
 
-/** @type {WeakMap<Element, string>} */
-const shown = new WeakMap();
+/**
+ * The content that each element last rendered, as JSON.
+ * @type {WeakMap<Element, string>}
+ */
+const renderedContent = new WeakMap();
 
 /**
- * Rebuilds an element's children only if what they show has changed, which spares selections and screen readers.
+ * Replaces an element's children with `render(content)`, unless it already shows that content. Rebuilding without need
+ * would clear the user's selection and make screen readers repeat themselves. Returns whether it rebuilt.
  * @template T
  * @param {Element} element
  * @param {T} content
- * @param {(content: T) => (Node | string)[]} build
+ * @param {(content: T) => (Node | string)[]} render
  */
-export function fill(element, content, build) {
+export function renderIfChanged(element, content, render) {
   const key = JSON.stringify(content);
-  if (shown.get(element) === key) return false;
-  shown.set(element, key);
-  element.replaceChildren(...build(content));
+  if (renderedContent.get(element) === key) return false;
+  renderedContent.set(element, key);
+  element.replaceChildren(...render(content));
   return true;
 }
 
 /**
+ * Shows marked-up text in an element, and returns whether the text has changed.
  * @param {Element} element
  * @param {string} text
  */
-export const write = (element, text) => fill(element, text, rich);
+export const setRichText = (element, text) => renderIfChanged(element, text, richTextNodes);
 
 /**
+ * Sets the options of a `<select>`, and selects the one that has the given value.
  * @param {HTMLSelectElement} select
- * @param {string[][]} choices Each a value, its title, and perhaps the heading that it stands under.
+ * @param {string[][]} choices Each choice is a value, a title and, optionally, the heading of its group.
  * @param {string} value
  */
-export function offer(select, choices, value) {
+export function setChoices(select, choices, value) {
   /** @param {string | undefined} heading */
-  const under = (heading) =>
+  const optionsInGroup = (heading) =>
     choices.filter((choice) => choice[2] === heading).map(([id, title]) => new Option(title, id));
-  fill(select, choices, () => {
+  renderIfChanged(select, choices, () => {
     const headings = [...new Set(choices.flatMap((choice) => choice[2] ?? []))];
-    return [...under(undefined), ...headings.map((label) => make("optgroup", { label }, ...under(label)))];
+    return [
+      ...optionsInGroup(undefined),
+      ...headings.map((label) => make("optgroup", { label }, ...optionsInGroup(label))),
+    ];
   });
   if (select.value !== value) select.value = value;
 }
@@ -98,51 +111,47 @@ export function offer(select, choices, value) {
  * @param {HTMLInputElement | HTMLTextAreaElement} field
  * @param {string} value
  */
-export function suggest(field, value) {
+export function setValueUnlessFocused(field, value) {
   if (!field.matches(":focus") && field.value !== value) field.value = value;
 }
 
 /**
- * Firefox 115 lacks the properties that reflect these attributes.
+ * Sets the attribute `aria-NAME`, or removes it if the value is null. Firefox 115 lacks properties like `ariaLabel`,
+ * which would do the same.
  * @param {Element} element
  * @param {string} name
  * @param {string | boolean | null} value
  */
-export function aria(element, name, value) {
+export function setAria(element, name, value) {
   value === null ? element.removeAttribute(`aria-${name}`) : element.setAttribute(`aria-${name}`, String(value));
 }
 
 /** @typedef {string | { tag: string, attributes: string[][], children: Markup[] }} Markup */
 
 /**
- * Builds markup that the build has parsed. Unlike `innerHTML`, this needs no Trusted Types policy.
+ * Creates DOM nodes from HTML that the bundler has already parsed. Unlike `innerHTML`, this needs no Trusted Types
+ * policy.
  * @param {Markup} markup
  * @returns {Node | string}
  */
-export function build(markup) {
+export function buildMarkup(markup) {
   if (typeof markup === "string") return markup;
   const { tag, attributes, children } = markup;
   const element = ["svg", "path"].includes(tag) ? makeSvg(tag, {}) : document.createElement(tag);
   for (const [name, value] of attributes) element.setAttribute(name, value);
-  element.append(...children.map(build));
+  element.append(...children.map(buildMarkup));
   return element;
 }
 
-/** Unlike a `<style>`, this needs no leave from a Content-Security-Policy. @param {string} css */
-export function sheetOf(css) {
+/**
+ * Creates a style sheet to adopt. A Content-Security-Policy can block a `<style>` element, but not such a sheet.
+ * @param {string} css
+ */
+export function makeStyleSheet(css) {
   const sheet = new CSSStyleSheet();
   sheet.replaceSync(css);
   return sheet;
 }
 
-/** Lets the page paint and take input, in the middle of long work. */
-export const breathe = () => new Promise((resolve) => setTimeout(resolve));
-
-/** @param {unknown} error */
-export function messageOf(error) {
-  const text = error instanceof Error ? error.message : String(error);
-  return (
-    text.replace(/^(sat|mpr)\b|\bgjk\b|^./g, (start) => start.toUpperCase()).replace("Lin-canny", "Lin-Canny") +
-    (text.endsWith(".") ? "" : ".")
-  );
-}
+/** Waits for the next task, so that the page can paint and take input in the middle of long work. */
+export const yieldToBrowser = () => new Promise((resolve) => setTimeout(resolve));

@@ -1,6 +1,6 @@
-// The keyboard: moves shapes from the canvas, and keeps the lab's keys from a host that listens for them too.
+// The keyboard shortcuts of the picture, and the code that hides the lab's keys from the host page's own shortcuts.
 
-/** @type {Record<string, number[]>} Steps right, up, and turning left. */
+/** @type {Record<string, number[]>} How many steps each key moves a shape right, moves it up and turns it left. */
 const NUDGES = {
   ArrowLeft: [-1, 0, 0],
   ArrowRight: [1, 0, 0],
@@ -10,7 +10,7 @@ const NUDGES = {
   e: [0, 0, -1],
 };
 
-/** @type {Record<string, string[]>} */
+/** @type {Record<string, string[]>} The command that each key sends to the scene, with its argument. */
 const COMMANDS = {
   a: ["select", "a"],
   b: ["select", "b"],
@@ -29,19 +29,29 @@ const COMMANDS = {
   0: ["fit"],
 };
 
-/** @param {KeyboardEvent} event */
-const isTyped = ({ target }) => target instanceof Element && target.matches("input, textarea, select, dialog *");
+/**
+ * Whether the key was pressed in a form field or a dialog, which handles its own keys.
+ * @param {KeyboardEvent} event
+ */
+const isInFieldOrDialog = ({ target }) =>
+  target instanceof Element && target.matches("input, textarea, select, dialog *");
 
-/** @param {import("./lab.js").Lab} lab */
+/**
+ * Turns key presses into scene commands, and stops the keys that the lab uses from reaching the host page.
+ * @param {import("./lab.js").Lab} lab
+ */
 export function listenToKeys(lab) {
   const { canvas } = lab.stage;
 
-  /** @param {boolean} isShown */
+  /**
+   * Shows or hides the outline that marks which shape or vertex the keyboard would move.
+   * @param {boolean} isShown
+   */
   const showSelection = (isShown) => {
     if (lab.scene) lab.core.command("focus", isShown ? "1" : "0");
     lab.redraw();
   };
-  canvas.addEventListener("focus", () => showSelection(canvas.matches(":focus-visible")));
+  canvas.addEventListener("focus", () => canvas.matches(":focus-visible") && showSelection(true));
   canvas.addEventListener("blur", () => showSelection(false));
 
   canvas.addEventListener("keydown", (event) => {
@@ -56,7 +66,7 @@ export function listenToKeys(lab) {
 
   lab.root.addEventListener("keydown", (event) => {
     const key = event.key.toLowerCase();
-    if (!(event.ctrlKey || event.metaKey) || !["z", "y"].includes(key) || isTyped(event)) return;
+    if (!(event.ctrlKey || event.metaKey) || !["z", "y"].includes(key) || isInFieldOrDialog(event)) return;
     event.preventDefault();
     lab.command(key === "z" && !event.shiftKey ? "undo" : "redo");
   });
@@ -65,8 +75,9 @@ export function listenToKeys(lab) {
   for (const type of /** @type {const} */ (["keydown", "keypress"])) {
     lab.root.addEventListener(type, (event) => {
       const pressesButton = event.target !== canvas && [" ", "Enter"].includes(event.key);
-      const isOurs = event.defaultPrevented || isTyped(event) || pressesButton;
-      if (isOurs && !event.key.startsWith("Page")) event.stopPropagation();
+      const isHandledByLab = event.defaultPrevented || isInFieldOrDialog(event) || pressesButton;
+      // Behind a lab in full screen, a deck would move on unseen.
+      if (lab.host.matches(":fullscreen") || (isHandledByLab && !event.key.startsWith("Page"))) event.stopPropagation();
     });
   }
 }

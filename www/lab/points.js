@@ -1,84 +1,115 @@
-// The editor's box of points, and the files that are dropped or picked.
+// The editor's text box of points, and the reading of files that the user drops or picks.
 
-import { aria, find, messageOf } from "./dom.js";
+import { find, setAria } from "./dom.js";
+import { messageOf } from "./errors.js";
 
 const MAX_FILE_BYTES = 5 << 20;
 
 /**
+ * Lets the user set a shape by typing, dropping or picking its points, and returns the view that lists the selected
+ * shape's points in the text box.
  * @param {import("./lab.js").Lab} lab
  * @returns {import("./lab.js").View}
  */
 export function pointsView(lab) {
   const sheet = find(lab.root, ".editor");
-  const box = find(sheet, "textarea", HTMLTextAreaElement);
-  const [problem, report, swap] = [".problem", ".report", "[name=swap]"].map((selector) => find(sheet, selector));
+  const textBox = find(sheet, "textarea", HTMLTextAreaElement);
+  const [problem, report, swapButton] = [".problem", ".report", "[name=swap]"].map((selector) => find(sheet, selector));
   const picker = find(lab.root, "[type=file]", HTMLInputElement);
-  /** @type {Record<string, string | undefined>} For each shape, typed text that has made way for its real points. */
-  const putAside = {};
-  let [side, points, refused, hasUndone] = ["a", "", "", false];
+  /** @type {Record<string, string | undefined>} For each shape, the typed text that its real points replaced. */
+  const savedText = {};
+  let side = "a";
+  /** The selected shape's real points, as text. */
+  let shapeText = "";
+  /** The typed text that was last refused. */
+  let refusedText = "";
+  /** Whether the last undo or redo went to the text box's own history, and not to the scene's. */
+  let hasUndoneTyping = false;
 
-  /** @param {string} told @param {string} [error] */
-  const tell = (told, error = "") => {
-    [report.textContent, problem.textContent] = [told, error];
-    aria(box, "invalid", error !== "");
-    if (told || error) (error ? problem : report).scrollIntoView({ block: "nearest" });
+  /**
+   * Shows a report of what was read, or an error, under the text box. Empty text clears both.
+   * @param {string} summary
+   * @param {string} [error]
+   */
+  const showOutcome = (summary, error = "") => {
+    [report.textContent, problem.textContent] = [summary, error];
+    setAria(textBox, "invalid", error !== "");
+    if (summary || error) (error ? problem : report).scrollIntoView({ block: "nearest" });
     if (error && lab.root.dataset.sheet !== "editor") lab.notify(error);
   };
-  /** @param {Uint8Array} bytes @param {string} [fileName] */
-  const use = (bytes, fileName) => {
+  /**
+   * Reads shapes or a saved setup into the scene and reports the outcome. Returns whether the bytes were accepted.
+   * @param {Uint8Array} bytes
+   * @param {string} [fileName]
+   */
+  const loadBytes = (bytes, fileName) => {
     try {
-      const told = lab.core.take_file(bytes);
-      if (!fileName) box.value = points;
-      lab.changed();
-      tell(told);
+      const summary = lab.core.take_file(bytes);
+      if (!fileName) textBox.value = shapeText;
+      lab.showUserChange();
+      showOutcome(summary);
       return true;
     } catch (error) {
-      tell("", messageOf(fileName && error instanceof Error ? `In ${fileName}, ${error.message}` : error));
+      showOutcome("", messageOf(fileName && error instanceof Error ? `In ${fileName}, ${error.message}` : error));
+      // The picture marks the crossing for which an outline was refused.
+      lab.redraw();
       return false;
     }
   };
-  const useTyped = () => {
-    refused = use(new TextEncoder().encode(box.value)) ? "" : box.value;
+  /** Reads the text box into the scene, and returns whether its text was accepted. */
+  const loadTypedText = () => {
+    refusedText = loadBytes(new TextEncoder().encode(textBox.value)) ? "" : textBox.value;
     lab.redraw();
-    return refused === "";
+    return refusedText === "";
   };
-  /** @param {File | undefined} file */
-  const useFile = async (file) => {
+  /**
+   * Reads a file into the scene. One byte over the limit is enough for the scene to refuse a file that is too large.
+   * @param {File | undefined} file
+   */
+  const loadFile = async (file) => {
     const bytes = await file
       ?.slice(0, MAX_FILE_BYTES + 1)
       .arrayBuffer()
       .catch(() => new ArrayBuffer(0));
-    if (bytes) use(new Uint8Array(bytes), file?.name);
+    if (bytes) loadBytes(new Uint8Array(bytes), file?.name);
   };
+  /** Puts the shape's real points in the text box, and saves any typed text so that the user can bring it back. */
   const showPoints = () => {
-    if (box.value !== points) putAside[side] = box.value;
-    [box.value, hasUndone] = [points, false];
+    if (textBox.value !== shapeText) savedText[side] = textBox.value;
+    [textBox.value, hasUndoneTyping] = [shapeText, false];
   };
 
-  // Leaving the box means its text. If that is refused, the user stays to see why, but only once.
-  const mayLeave = () => box.value === points || box.value === refused || !box.value.trim() || useTyped();
-  lab.root.addEventListener("leave-sheet", (event) => mayLeave() || event.preventDefault());
-  find(sheet, ".tabs").addEventListener("click", (event) => mayLeave() || event.stopPropagation(), { capture: true });
+  // Leaving the editor or switching shapes applies the typed text. If the text is refused, the user is kept here to see
+  // why, but only on the first attempt.
+  const applyBeforeLeaving = () =>
+    textBox.value === shapeText || textBox.value === refusedText || !textBox.value.trim() || loadTypedText();
+  lab.root.addEventListener("leave-sheet", (event) => applyBeforeLeaving() || event.preventDefault());
+  find(sheet, ".tabs").addEventListener("click", (event) => applyBeforeLeaving() || event.stopPropagation(), {
+    capture: true,
+  });
 
-  box.oninput = () => lab.redraw();
-  box.onkeydown = (event) => {
+  textBox.oninput = () => lab.redraw();
+  textBox.onkeydown = (event) => {
     const key = event.ctrlKey || event.metaKey ? event.key.toLowerCase() : "";
     const isUndo = key === "z" && !event.shiftKey;
-    if (key === "enter") useTyped();
+    if (key === "enter") loadTypedText();
     if (key !== "z" && key !== "y") return;
-    // The box's own history knows nothing of lists that the lab has put there, and would splice them into older text.
-    const isOwn = box.value !== points || (hasUndone && !isUndo);
-    hasUndone = isOwn;
-    if (isOwn) return;
+    // The text box's own history knows nothing of the lists that the lab has put there, and would splice them into
+    // older text. So the box undoes only the user's typing, and any other undo goes to the scene.
+    const isForTextBox = textBox.value !== shapeText || (hasUndoneTyping && !isUndo);
+    hasUndoneTyping = isForTextBox;
+    if (isForTextBox) return;
     event.preventDefault();
     lab.command(isUndo ? "undo" : "redo");
   };
-  find(sheet, "[name=use]").onclick = useTyped;
-  find(lab.root, "[name=keep-concave]").addEventListener("click", () => tell(""));
-  swap.onclick = () => {
-    if (box.value === points) [box.value, putAside[side]] = [putAside[side] ?? points, undefined];
+  find(sheet, "[name=use]").onclick = loadTypedText;
+  find(lab.root, "[name=keep-concave]").addEventListener("click", () => showOutcome(""));
+  // Any press closes the picture of a refused outline, even one that drags nothing.
+  lab.stage.canvas.addEventListener("pointerdown", () => lab.redraw());
+  swapButton.onclick = () => {
+    if (textBox.value === shapeText) [textBox.value, savedText[side]] = [savedText[side] ?? shapeText, undefined];
     else showPoints();
-    tell("");
+    showOutcome("");
     lab.redraw();
   };
 
@@ -86,10 +117,10 @@ export function pointsView(lab) {
     button.addEventListener("click", () => picker.click());
   picker.onchange = () => {
     find(lab.root, ".share", HTMLDialogElement).close();
-    useFile(picker.files?.[0]);
+    loadFile(picker.files?.[0]);
     picker.value = "";
   };
-  const opener = find(lab.root, ".bar [data-opens=editor]");
+  const editButton = find(lab.root, ".bar [data-opens=editor]");
   lab.root.ondragover = (event) => {
     if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
   };
@@ -99,20 +130,20 @@ export function pointsView(lab) {
     event.preventDefault();
     // Opening the editor may resize the picture, so the shape under the file is found first.
     if (event.target === lab.stage.canvas) lab.core.select_at(...lab.stage.locate(event));
-    if (opener.offsetParent && lab.root.dataset.sheet !== "editor") opener.click();
-    useFile(file);
+    if (editButton.offsetParent && lab.root.dataset.sheet !== "editor") editButton.click();
+    loadFile(file);
   };
 
   return ({ world: { editor } }) => {
     if (!editor || lab.isDragging) return;
     const current = lab.core.points_text();
-    if (editor.side !== side || current !== points) {
+    if (editor.side !== side || current !== shapeText) {
       showPoints();
-      [side, points, box.value] = [editor.side, current, current];
-      tell("");
+      [side, shapeText, textBox.value] = [editor.side, current, current];
+      showOutcome("");
     }
-    swap.hidden = box.value === points && putAside[side] === undefined;
-    swap.textContent = box.value === points ? "Bring back my text" : "Show the shape's points";
+    swapButton.hidden = textBox.value === shapeText && savedText[side] === undefined;
+    swapButton.textContent = textBox.value === shapeText ? "Bring back my text" : "Show the shape's points";
     find(sheet, ".too-large").hidden = !editor.is_too_large;
   };
 }

@@ -1,65 +1,57 @@
-// Presenting mode: the full screen, type that fits, and a clicker.
+// Presenting mode, which fills the screen and steps with a presenter's clicker.
 
 import { find } from "./dom.js";
 
-/** Long working shrinks to fit, because a clicker cannot scroll. */
-const SHRINKS = [1, 0.92, 0.84, 0.76, 0.68, 0.6];
-/** Below this many pixels, scrolling is the lesser evil. */
-const MIN_FONT = 14;
-
 /**
+ * Connects the buttons that start and stop presenting, and returns the view that offers full screen.
  * @param {import("./lab.js").Lab} lab
  * @returns {import("./lab.js").View}
  */
 export function presentingView(lab) {
   const { root, host } = lab;
-  const [telling, fullScreen] = [".telling", "[name=full-screen]"].map((selector) => find(root, selector));
-  // Where the full screen is refused, the lab fills its own box.
-  const fillScreen = () => host.requestFullscreen?.().catch(() => {});
+  const fullScreenButton = find(root, "[name=full-screen]");
+  // If the browser refuses full screen, the lab presents within its own box.
+  const enterFullScreen = () => host.requestFullscreen?.().catch(() => {});
   const isFullScreen = () => host.matches(":fullscreen");
 
-  fullScreen.onclick = fillScreen;
+  fullScreenButton.onclick = enterFullScreen;
   find(root, "[name=present]").onclick = () => {
     find(root, ".options .close").click();
     lab.core.set_step_mode(true);
     lab.command("present", "1");
-    fillScreen();
+    enterFullScreen();
     find(root, "[name=forward]").focus();
   };
-  const leave = () => {
+  const stopPresenting = () => {
     if (isFullScreen()) document.exitFullscreen();
     lab.command("present", "0");
     find(root, "canvas").focus();
   };
-  find(root, "[name=stop-presenting]").onclick = leave;
+  find(root, "[name=stop-presenting]").onclick = stopPresenting;
   host.addEventListener("fullscreenchange", () => lab.redraw());
 
-  let fitted = "";
   return ({ settings }) => {
     if (settings.present !== "1") return;
-    fullScreen.hidden = !document.fullscreenEnabled || isFullScreen();
-    const content = JSON.stringify([telling.clientWidth, telling.clientHeight, telling.textContent]);
-    if (content === fitted) return;
-    fitted = content;
-    for (const shrink of SHRINKS) {
-      telling.style.setProperty("--shrink", `${shrink}`);
-      const isSmall = Number.parseFloat(getComputedStyle(telling).fontSize) * 0.92 < MIN_FONT;
-      if (isSmall || telling.scrollHeight <= telling.clientHeight) break;
-    }
+    fullScreenButton.hidden = !document.fullscreenEnabled || isFullScreen();
   };
 }
 
 /**
- * Steps a lab that is being presented, wherever the focus is. Past either end, the key is left to the page or the deck.
+ * Steps a lab that is being presented on PageDown or PageUp, wherever the focus is. Past the first or last step, the
+ * key is left to the page or the slide deck, unless the lab fills the screen and would hide what they do.
  * @param {import("./lab.js").Lab} lab
  * @param {KeyboardEvent} event
  */
-export function followClicker(lab, event) {
+export function stepOnClickerKey(lab, event) {
+  const isFullScreen = lab.host.matches(":fullscreen");
+  if (isFullScreen && !event.composedPath().includes(lab.host)) event.stopPropagation();
   const direction = { PageDown: 1, PageUp: -1 }[event.key];
   if (!direction || !lab.scene || !lab.root.matches(".presenting") || event.ctrlKey || event.metaKey) return;
-  // A deck keeps the slides beside the present one on screen, but hidden.
-  const isBusy = event.composedPath().some((node) => node instanceof Element && node.matches("textarea, dialog"));
-  if (isBusy || lab.host.closest("[hidden], [aria-hidden=true]")) return;
+  // A slide deck keeps the neighbouring slides on screen but hidden, and their labs must not step.
+  const isInTextBoxOrDialog = event
+    .composedPath()
+    .some((node) => node instanceof Element && node.matches("textarea, dialog"));
+  if (isInTextBoxOrDialog || lab.host.closest("[hidden], [aria-hidden=true]")) return;
   const { walk } = lab.core.panel();
   const isAtEnd = direction > 0 ? walk && walk.step === walk.steps : !walk || (walk.step === 1 && !walk.choices);
   if (isAtEnd) return;

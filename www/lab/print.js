@@ -1,50 +1,62 @@
-// The lab on paper: the step on show when its page is printed, and a handout of all the steps.
+// Prints the lab: the current step when its page is printed, or a handout of all the steps.
 
 import { PRINT } from "../paint/roles.js";
 import { paintSvg } from "../paint/svg.js";
 import styles from "../styles/handout.css";
-import { aria, find, make, rich, sheetOf } from "./dom.js";
-import { fillTable } from "./walk.js";
+import { find, make, makeStyleSheet, richTextNodes, setAria } from "./dom.js";
+import { fillTable } from "./steps.js";
+import { equationNodes, workingNodes } from "./working.js";
 
 /** The text's width on A4 or Letter, in pixels. */
 const WIDTH = 660;
-/** As many as the panel's table holds. */
+/** A handout holds as many steps as the panel's table does. */
 const MAX_STEPS = 100;
-/** Leaves the handout alone on the paper, whatever the host page's own layout. */
-const ALONE = `@media print {
+/** Styles for the host page that print only the handout, whatever the page's own layout is. */
+const HANDOUT_ONLY_CSS = `@media print {
   @page { margin: 14mm }
   html, body { all: revert !important; color-scheme: light !important; background: white !important }
   body > :not([data-convex-lab-handout]) { display: none !important }
 }`;
 
-/** @param {string} text */
-const paragraph = (text, className = "") => make("p", { className }, ...rich(text));
-
-/** @param {string[]} texts */
-const lines = (texts) => make("div", { className: "lines" }, ...texts.map((text) => paragraph(text)));
+/**
+ * Creates a paragraph from marked-up text.
+ * @param {string} text
+ */
+const paragraph = (text, className = "") => make("p", { className }, ...richTextNodes(text));
 
 /**
- * The picture and the sentence of the step on show.
+ * Creates a block with a paragraph for each line of marked-up text.
+ * @param {string[]} texts
+ */
+const lineBlock = (texts) => make("div", { className: "lines" }, ...texts.map((text) => paragraph(text)));
+
+/**
+ * Creates a printable section with the picture, the sentence and the deciding line of the current step.
  * @param {import("../../build/core.js").CoreScene} core
  */
-export function printedStep(core) {
+export function makePrintedStep(core) {
   const { caption, walk, code, settings } = core.panel();
   const [marks, height] = core.figure(WIDTH);
   const picture = paintSvg(marks, PRINT, [WIDTH, height]);
-  aria(picture, "hidden", true);
+  setAria(picture, "hidden", true);
   const step = make("section", { className: "printed-step" }, picture);
   if (settings.hide.split(",").includes("caption")) return step;
   const line = walk?.line === undefined ? "" : ` · line ${walk.line + 1}: ${code[walk.line]}`;
-  if (walk) step.prepend(paragraph(`Step ${walk.step} of ${walk.steps}${line}`, "number"));
+  if (walk && walk.steps > 1) step.prepend(paragraph(`Step ${walk.step} of ${walk.steps}${line}`, "number"));
   step.append(paragraph(caption));
+  if (walk && !settings.hide.split(",").includes("working")) {
+    step.append(make("p", { className: "decided-by" }, ...equationNodes(walk.working.deciding)));
+  }
   return step;
 }
 
 /**
- * @param {import("../../build/core.js").CoreScene} core A copy, which is moved through its steps.
+ * Creates the elements of a handout: its title, the pseudocode, every step and the table. Throws if the run has too
+ * many steps.
+ * @param {import("../../build/core.js").CoreScene} core A copy of the scene, because this function changes it.
  * @param {string} title
  */
-function handoutOf(core, title) {
+function makeHandout(core, title) {
   core.command("predict", "0");
   core.command("hide", "none");
   core.set_step_mode(true);
@@ -56,18 +68,19 @@ function handoutOf(core, title) {
   const table = make("table", {});
   fillTable(table, walk.columns, walk.rows);
   core.command("step", "1");
-  const code = make("ol", {}, ...core.panel().code.map((line) => make("li", {}, ...rich(line))));
+  const code = make("ol", {}, ...core.panel().code.map((line) => make("li", {}, ...richTextNodes(line))));
   const steps = walk.rows.map((_, index) => {
     core.command("step", `${index + 1}`);
-    const step = printedStep(core);
-    step.append(lines(core.panel().walk?.working ?? []));
+    const step = makePrintedStep(core);
+    step.append(make("div", { className: "working" }, ...workingNodes(core.panel().walk?.working.blocks ?? [])));
     return step;
   });
-  return [make("h1", {}, title), make("div", { className: "opening" }, code, lines(walk.givens)), ...steps, table];
+  return [make("h1", {}, title), make("div", { className: "opening" }, code, lineBlock(walk.givens)), ...steps, table];
 }
 
 /**
- * Shows the handout over the page, and prints it. It stays open, as a sandbox may forbid printing.
+ * Shows a handout of all the steps over the page, and prints it. The handout stays open, because a sandbox may forbid
+ * printing.
  * @param {import("./lab.js").Lab} lab
  * @param {string} title
  */
@@ -75,26 +88,28 @@ export function printAllSteps(lab, title) {
   const core = lab.core.copy();
   const dialog = make("dialog", {});
   try {
-    dialog.append(...handoutOf(core, title));
+    dialog.append(...makeHandout(core, title));
   } finally {
     core.free();
   }
-  const again = make("button", { onclick: () => print() }, "Print");
-  const close = make("button", { onclick: () => dialog.close() }, "Close");
+  const printButton = make("button", { onclick: () => print() }, "Print");
+  const closeButton = make("button", { onclick: () => dialog.close() }, "Close");
   const advice = parent === window ? "" : "No print dialog? This frame needs allow-modals.";
-  dialog.prepend(make("div", { className: "actions" }, make("span", {}, advice), again, close));
-  aria(dialog, "label", "Handout");
+  dialog.prepend(make("div", { className: "actions" }, make("span", {}, advice), printButton, closeButton));
+  setAria(dialog, "label", "Handout");
   // A slide deck would take the keys that scroll the handout.
   dialog.onkeydown = (event) => event.stopPropagation();
 
-  const [holder, alone] = [make("div", {}), sheetOf(ALONE)];
-  holder.dataset.convexLabHandout = "";
-  Object.assign(holder.attachShadow({ mode: "open" }), { adoptedStyleSheets: [sheetOf(styles)] }).append(dialog);
-  document.body.append(holder);
-  document.adoptedStyleSheets = [...document.adoptedStyleSheets, alone];
+  const [container, handoutOnly] = [make("div", {}), makeStyleSheet(HANDOUT_ONLY_CSS)];
+  container.dataset.convexLabHandout = "";
+  Object.assign(container.attachShadow({ mode: "open" }), { adoptedStyleSheets: [makeStyleSheet(styles)] }).append(
+    dialog,
+  );
+  document.body.append(container);
+  document.adoptedStyleSheets = [...document.adoptedStyleSheets, handoutOnly];
   dialog.onclose = () => {
-    holder.remove();
-    document.adoptedStyleSheets = document.adoptedStyleSheets.filter((sheet) => sheet !== alone);
+    container.remove();
+    document.adoptedStyleSheets = document.adoptedStyleSheets.filter((sheet) => sheet !== handoutOnly);
   };
   find(lab.root, ".share", HTMLDialogElement).close();
   dialog.showModal();

@@ -1,8 +1,20 @@
-// Which parts of the lab are on show: the author's choice, and the sheet that the reader has opened.
+// Decides which parts of the lab are visible. The author of a link can hide parts, and the reader can open one side
+// sheet at a time: the editor, the options or the details.
 
-import { aria, find } from "./dom.js";
+import { find, setAria } from "./dom.js";
 
 /**
+ * The parts of the lab that a link hides. Hiding the caption hides the working too.
+ * @param {Record<string, string>} settings
+ */
+export function hiddenParts(settings) {
+  const parts = settings.hide.split(",");
+  return parts.includes("caption") ? [...parts, "working"] : parts;
+}
+
+/**
+ * Connects the buttons that open and close side sheets and dialogs, and returns the view that hides the parts and tools
+ * that the scene does not use.
  * @param {import("./lab.js").Lab} lab
  * @returns {import("./lab.js").View}
  */
@@ -10,31 +22,37 @@ export function sheetsView(lab) {
   const { root } = lab;
   const openers = [...root.querySelectorAll("button")].filter((button) => button.dataset.opens);
 
-  /** @param {string} sheet */
-  const open = (sheet) => {
+  /**
+   * Opens the named side sheet, or closes the open one if the name is empty. Opening the editor pauses the motion.
+   * @param {string} sheet
+   */
+  const openSheet = (sheet) => {
     root.dataset.sheet = sheet;
-    for (const opener of openers) aria(opener, "expanded", opener.dataset.opens === sheet);
+    for (const opener of openers) setAria(opener, "expanded", opener.dataset.opens === sheet);
     lab.core.command("editing", sheet === "editor" ? "1" : "0");
     sheet === "editor" ? lab.command("play", "0") : lab.redraw();
   };
   for (const opener of openers) {
     opener.onclick = () => {
       if (!root.dispatchEvent(new Event("leave-sheet", { cancelable: true }))) return;
-      open(opener.matches("[aria-expanded=true]") ? "" : (opener.dataset.opens ?? ""));
-      // The sheet comes much later in the tab order than its button.
+      openSheet(opener.matches("[aria-expanded=true]") ? "" : (opener.dataset.opens ?? ""));
+      // The focus moves into the sheet, which comes much later in the tab order than its button.
       root
         .querySelector(`.${root.dataset.sheet || "none"}.form`)
         ?.querySelector("button")
         ?.focus({ preventScroll: true });
     };
   }
-  const close = () => {
+  /**
+   * Closes the open side sheet, unless a `leave-sheet` listener objects, and returns the focus to the sheet's button.
+   */
+  const closeSheet = () => {
     if (!root.dispatchEvent(new Event("leave-sheet", { cancelable: true }))) return;
-    const used = openers.filter((opener) => opener.matches("[aria-expanded=true]"));
-    open("");
-    (used.find((opener) => opener.offsetParent) ?? find(root, "canvas")).focus();
+    const expandedOpeners = openers.filter((opener) => opener.matches("[aria-expanded=true]"));
+    openSheet("");
+    (expandedOpeners.find((opener) => opener.offsetParent) ?? find(root, "canvas")).focus();
   };
-  for (const button of root.querySelectorAll(".side .close")) button.addEventListener("click", close);
+  for (const button of root.querySelectorAll(".side .close")) button.addEventListener("click", closeSheet);
   for (const dialog of root.querySelectorAll("dialog")) {
     dialog.onclose = () => lab.redraw();
     find(dialog, ".close").onclick = () => dialog.close();
@@ -42,19 +60,21 @@ export function sheetsView(lab) {
   root.addEventListener("keydown", (event) => {
     if (event.key !== "Escape" || !root.dataset.sheet || root.querySelector("dialog[open]")) return;
     event.preventDefault();
-    close();
+    closeSheet();
   });
 
   return ({ settings, is_reframed, world }) => {
     root.classList.toggle("in-space", world.is_in_space);
+    root.parentElement?.classList.toggle("bare", world.tools.includes("bare"));
     root.classList.toggle("reframed", is_reframed);
-    if (!world.tools.includes("editor") && root.dataset.sheet === "editor") open("");
-    const hidden = settings.hide.split(",");
-    root.classList.toggle("terse", hidden.includes("working") || hidden.includes("caption"));
-    // A button that came in the middle of a drag could move the picture under the finger.
+    if (!world.tools.includes("editor") && root.dataset.sheet === "editor") openSheet("");
+    const hidden = hiddenParts(settings);
+    root.classList.toggle("terse", hidden.includes("working"));
+    root.classList.toggle("silent", hidden.includes("caption"));
+    // Nothing is shown or hidden during a drag, because a new button could move the picture under the finger.
     for (const element of lab.isDragging ? [] : root.querySelectorAll("[data-part], [data-tool]")) {
       const { part, tool } = /** @type {HTMLElement} */ (element).dataset;
-      // An element with several parts goes when all of them do.
+      // An element that belongs to several parts is hidden only when all of them are.
       const isHidden = part?.split(" ").every((each) => hidden.includes(each));
       element.classList.toggle("omitted", Boolean(isHidden || (tool && !world.tools.includes(tool))));
     }

@@ -1,11 +1,12 @@
-// The pages' data, as a file for a spreadsheet.
+// Writes the pages' data as CSV, for a spreadsheet.
 
 import { csvFormatRows } from "d3-dsv";
 
 /**
+ * Returns the text of a CSV file with this header and these rows.
  * @param {string[]} header
  * @param {(string | number)[][]} rows
  */
-export function csv(header, rows) {
+export function formatCsv(header, rows) {
   return `${csvFormatRows([header, ...rows.map((row) => row.map(String))])}\n`;
 }

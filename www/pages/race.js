@@ -1,40 +1,44 @@
-// The lesson's race: the benchmark's workload, run on the reader's device in slices short enough not to be felt.
+// The lesson's race, which runs the benchmark's workload on the reader's device. It works in slices that are short
+// enough to keep the page responsive.
 
 import { CoreRace } from "../../build/core.js";
 import { init } from "../api/core.js";
-import { breathe, find } from "../lab/dom.js";
-import { duration } from "../lab/readouts.js";
-import { fillTable } from "../lab/walk.js";
-import { offerExperiment } from "./experiment.js";
+import { find, yieldToBrowser } from "../lab/dom.js";
+import { formatDuration } from "../lab/readouts.js";
+import { fillTable } from "../lab/steps.js";
+import { setUpExperiment } from "./experiment.js";
 import { drawPlot } from "./plot.js";
 
-const COUNTS = [4, 16, 64, 256, 1024, 4096, 16384];
+const VERTEX_COUNTS = [4, 16, 64, 256, 1024, 4096, 16384];
 const SLICE_MS = 8;
 const SLICES = 4;
 
 /** @type {import("./plot.js").Axis} */
 const AXIS = {
   title: "vertices a shape",
-  values: COUNTS,
-  ticks: COUNTS,
+  values: VERTEX_COUNTS,
+  ticks: VERTEX_COUNTS,
   format: (count) => (count >= 1024 ? `${count / 1024}k` : String(count)),
 };
 const HEADER = ["algorithm", "start", "vertices", "products", "nanoseconds"];
 
-/** `most` is the largest count at which one query still fits in a slice on a phone. */
-const RUNNERS = [
-  { name: "Brute force", look: "", algorithm: "brute-force", isWarm: false, most: 256 },
-  { name: "Lin-Canny, cold", look: "hue-0 dashed", algorithm: "lin-canny", isWarm: false, most: 16384 },
-  { name: "Lin-Canny, warm", look: "hue-0", algorithm: "lin-canny", isWarm: true, most: 16384 },
-  { name: "GJK, warm", look: "hue-1", algorithm: "gjk", isWarm: true, most: 16384 },
-  { name: "Auto, cold", look: "hue-2 dashed", algorithm: "auto", isWarm: false, most: 16384 },
-  { name: "Auto, warm", look: "hue-2", algorithm: "auto", isWarm: true, most: 16384 },
+/**
+ * The algorithms and starts that race. `maxVertices` is the largest vertex count at which one query still fits in a
+ * slice on a phone.
+ */
+const ENTRANTS = [
+  { name: "Brute force", className: "", algorithm: "brute-force", isWarm: false, maxVertices: 256 },
+  { name: "Lin-Canny, cold", className: "hue-0 dashed", algorithm: "lin-canny", isWarm: false, maxVertices: 16384 },
+  { name: "Lin-Canny, warm", className: "hue-0", algorithm: "lin-canny", isWarm: true, maxVertices: 16384 },
+  { name: "GJK, warm", className: "hue-1", algorithm: "gjk", isWarm: true, maxVertices: 16384 },
+  { name: "Auto, cold", className: "hue-2 dashed", algorithm: "auto", isWarm: false, maxVertices: 16384 },
+  { name: "Auto, warm", className: "hue-2", algorithm: "auto", isWarm: true, maxVertices: 16384 },
 ];
 
 /**
- * Nanoseconds a query, over one slice.
+ * Runs one entrant's queries for one slice of time, and returns the mean nanoseconds per query.
  * @param {CoreRace} race
- * @param {(typeof RUNNERS)[number]} runner
+ * @param {(typeof ENTRANTS)[number]} entrant
  */
 function timeSlice(race, { algorithm, isWarm }) {
   const start = performance.now();
@@ -47,17 +51,23 @@ function timeSlice(race, { algorithm, isWarm }) {
   return ((performance.now() - start) * 1e6) / frames;
 }
 
-/** @param {HTMLElement} figure */
-export function offerRace(figure) {
-  /** @param {{ work: number[], time: number[] }[]} results For each runner, by count. */
-  const show = (results) => {
+/**
+ * Makes the figure's button run the race, which counts products and measures time at each vertex count.
+ * @param {HTMLElement} figure
+ */
+export function setUpRace(figure) {
+  /**
+   * Plots and tabulates the work and the time measured so far.
+   * @param {{ work: number[], time: number[] }[]} results For each entrant, its measurements at each vertex count.
+   */
+  const showResults = (results) => {
     for (const [key, format] of /** @type {const} */ ([
       ["work", (/** @type {number} */ work) => Math.round(work).toLocaleString("en")],
-      ["time", duration],
+      ["time", formatDuration],
     ])) {
-      const series = results.map((result, index) => ({ ...RUNNERS[index], values: result[key] }));
+      const series = results.map((result, index) => ({ ...ENTRANTS[index], values: result[key] }));
       drawPlot(find(figure, `.${key} svg`), AXIS, series, format);
-      const rows = COUNTS.map((count, row) => [
+      const rows = VERTEX_COUNTS.map((count, row) => [
         String(count),
         ...series.map(({ values }) => (row < values.length ? format(values[row]) : "–")),
       ]);
@@ -65,38 +75,38 @@ export function offerRace(figure) {
     }
   };
 
-  offerExperiment(figure, async ({ signal, progress, publish }) => {
+  setUpExperiment(figure, async ({ signal, progress, publish }) => {
     await init();
-    const results = RUNNERS.map(() => ({ work: /** @type {number[]} */ ([]), time: /** @type {number[]} */ ([]) }));
-    for (const [row, count] of COUNTS.entries()) {
+    const results = ENTRANTS.map(() => ({ work: /** @type {number[]} */ ([]), time: /** @type {number[]} */ ([]) }));
+    for (const [row, count] of VERTEX_COUNTS.entries()) {
       const core = CoreRace.between(count);
       try {
-        for (const [index, runner] of [...RUNNERS.entries()].filter(([, { most }]) => count <= most)) {
+        for (const [index, entrant] of [...ENTRANTS.entries()].filter(([, { maxVertices }]) => count <= maxVertices)) {
           let [work, time] = [0, Number.POSITIVE_INFINITY];
           for (let slice = 0; slice < SLICES; slice++) {
-            await breathe();
+            await yieldToBrowser();
             signal.throwIfAborted();
             work +=
-              core.work(runner.algorithm, runner.isWarm, slice / SLICES, count > 200 && !runner.isWarm ? 3 : 32) /
+              core.work(entrant.algorithm, entrant.isWarm, slice / SLICES, count > 200 && !entrant.isWarm ? 3 : 32) /
               SLICES;
-            time = Math.min(time, timeSlice(core, runner));
+            time = Math.min(time, timeSlice(core, entrant));
           }
           results[index].work.push(work);
           results[index].time.push(time);
-          progress((row + (index + 1) / RUNNERS.length) / COUNTS.length);
+          progress((row + (index + 1) / ENTRANTS.length) / VERTEX_COUNTS.length);
         }
       } finally {
         core.free();
       }
-      show(results);
-      const rows = RUNNERS.flatMap(({ algorithm, isWarm }, index) => {
+      showResults(results);
+      const rows = ENTRANTS.flatMap(({ algorithm, isWarm }, index) => {
         const { work, time } = results[index];
-        return work.map((products, at) => [
+        return work.map((products, countIndex) => [
           algorithm,
           isWarm ? "warm" : "cold",
-          COUNTS[at],
+          VERTEX_COUNTS[countIndex],
           products,
-          time[at].toFixed(1),
+          time[countIndex].toFixed(1),
         ]);
       });
       publish("race.csv", HEADER, rows);

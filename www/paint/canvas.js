@@ -1,9 +1,11 @@
+// Paints the scene's marks on a canvas.
+
 import { paint } from "./marks.js";
 
 /**
- * Paints marks that were laid out for `size`, at the canvas's own resolution.
+ * Paints marks that were laid out for `size`, scaled to the canvas's own resolution.
  * @param {HTMLCanvasElement} canvas
- * @param {[Float32Array, string[]]} marks
+ * @param {import("./marks.js").Marks} marks
  * @param {import("./roles.js").Palette} palette
  * @param {[number, number]} size
  */
@@ -24,16 +26,16 @@ export function paintCanvas(canvas, marks, palette, [width, height]) {
       context.rect(left, top, right - left, bottom - top);
       context.clip();
     },
-    shape(trace, { fill, stroke, look }) {
+    shape(addPath, { fill, stroke, look, opacity }) {
       context.beginPath();
-      trace(context);
+      addPath(context);
       if (look.fill || look.hollow) {
-        context.globalAlpha = look.fill ?? 1;
+        context.globalAlpha = opacity * (look.fill ?? 1);
         context.fillStyle = fill;
         context.fill();
       }
       if (look.width) {
-        context.globalAlpha = look.opacity ?? 1;
+        context.globalAlpha = opacity * (look.opacity ?? 1);
         context.strokeStyle = stroke;
         context.lineWidth = look.width;
         context.lineCap = look.isBatched ? "butt" : "round";
@@ -41,12 +43,12 @@ export function paintCanvas(canvas, marks, palette, [width, height]) {
         context.stroke();
       }
     },
-    text(text, [x, y], font, { fill, stroke, look }) {
+    text(text, [x, y], font, { fill, stroke, look, opacity }) {
       context.textAlign = look.align ?? "center";
-      Object.assign(context, { font, fillStyle: fill, strokeStyle: stroke, lineWidth: 3, globalAlpha: 0.6 });
+      Object.assign(context, { font, fillStyle: fill, strokeStyle: stroke, lineWidth: 3, globalAlpha: 0.6 * opacity });
       context.setLineDash([]);
       context.strokeText(text, x, y);
-      context.globalAlpha = 1;
+      context.globalAlpha = opacity;
       context.fillText(text, x, y);
     },
   });

@@ -1,12 +1,18 @@
-// Steps that another language has printed, as JSON lines.
+// Reads the steps that a program in another language has printed as JSON lines.
 
 /**
- * A line with `a` and `b` gives the shapes. Lines that do not start with a brace are the program's other output.
+ * Parses one step from each line of JSON. A line with `a` and `b` gives the pair of shapes. A line that does not start
+ * with a brace is the program's other output, and is counted as skipped. Throws on bad JSON, and if there are no steps
+ * or too many.
  * @param {string} text
  */
-export function readLines(text) {
+export function readJsonSteps(text) {
   /** @type {any[]} */
   const steps = [];
+  /** @type {number[]} The line that holds each step, from 1. */
+  const lines = [];
+  /** @type {number[][][] | undefined} */
+  let pair;
   let skipped = 0;
   for (const [index, line] of text.split(/\r\n?|\n/).entries()) {
     const trimmed = line.trim().replace(/,$/, "");
@@ -14,15 +20,20 @@ export function readLines(text) {
       skipped += Number(trimmed !== "");
       continue;
     }
+    let step;
     try {
-      steps.push(JSON.parse(trimmed));
+      step = JSON.parse(trimmed);
     } catch {
       throw new Error(`line ${index + 1} is not JSON: each step is one object, with double quotes, and without NaN`);
     }
+    const hasShapes = Array.isArray(step.a) && Array.isArray(step.b);
+    if (hasShapes) pair ??= [step.a, step.b];
+    if (hasShapes && !step.kind) continue;
+    steps.push(step);
+    lines.push(index + 1);
   }
   if (!steps.some((step) => step.kind))
     throw new Error('there are no steps here: print each on a line, like {"kind": "answer", "distance": 3}');
   if (steps.length > 5000) throw new Error("there are over 5,000 steps here");
-  const shapes = steps.find((step) => Array.isArray(step.a) && Array.isArray(step.b));
-  return { steps, skipped, pair: shapes && /** @type {number[][][]} */ ([shapes.a, shapes.b]) };
+  return { steps, lines, skipped, pair };
 }

@@ -9,7 +9,7 @@ extern "C" {
     static PERFORMANCE: Performance;
 }
 
-/// Nanoseconds for one run of what `repeat` runs the given number of times.
+/// Measures the nanoseconds that one run of a job takes. `repeat` runs the job as many times as it is told.
 ///
 /// Clocks tick as rarely as once a millisecond, so this grows the batch until the total spans `milliseconds`.
 pub(super) fn time_each(milliseconds: f64, repeat: &dyn Fn(u32)) -> f64 {

@@ -1,11 +1,22 @@
 //! The WebAssembly exports. www/api wraps them in the public JavaScript API.
 
 mod clock;
-#[cfg(feature = "library")]
-mod library;
+mod contact;
+mod crowd;
+mod exchange;
+mod exercise;
+mod experiments;
+mod impact;
+mod judge;
+mod memory;
+mod query;
+mod read;
 mod scene;
+mod shape;
+mod support;
+mod table;
 
-use crate::{Feature, Stop};
+use crate::Feature;
 use serde::{Serialize, Serializer};
 use wasm_bindgen::prelude::*;
 
@@ -17,33 +28,26 @@ fn start() {
 
 impl From<crate::Error> for JsValue {
     fn from(error: crate::Error) -> Self {
-        #[cfg(feature = "library")]
-        if let Some(thrown) = library::support::take_thrown() {
-            return thrown;
-        }
-        js_sys::Error::new(&error.to_string()).into()
+        support::take_thrown().unwrap_or_else(|| {
+            let exception = js_sys::Error::new(&error.to_string());
+            js_sys::Reflect::set(&exception, &"code".into(), &error.kind().to_string().into())
+                .expect("a new Error takes any property");
+            exception.into()
+        })
     }
 }
 
-/// Plain objects and arrays, with `undefined` for what is missing.
+/// Converts `value` to plain objects and arrays, with `undefined` for what is missing.
 fn to_js(value: &impl Serialize) -> JsValue {
     let serializer = serde_wasm_bindgen::Serializer::new().serialize_maps_as_objects(true);
     value.serialize(&serializer).expect("what crosses to JavaScript has only text for keys")
 }
 
 #[wasm_bindgen(typescript_custom_section)]
-const NAMES: &str = r#"export type Feature = string;
-
-export type Stop = "converged" | "iteration-limit";"#;
+const NAMES: &str = "export type Feature = string;";
 
 impl Serialize for Feature {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_str(self)
-    }
-}
-
-impl Serialize for Stop {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(if *self == Self::Converged { "converged" } else { "iteration-limit" })
     }
 }

@@ -1,12 +1,15 @@
-//! The scene: its public members, then those that only the lab element uses.
+//! The scene's exports: first its public members, then those that only the lab element uses. Each wraps the method of
+//! the same name on [`Scene`].
 
 use super::clock::time_each;
 use super::to_js;
 use crate::Scene;
-use crate::error::Result;
+use crate::error::{Result, error};
 use crate::picture::Marks;
+use crate::scene::compare::PlainQuery;
 use glam::DVec2;
 use js_sys::{Array, Float32Array};
+use std::hint::black_box;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -14,6 +17,7 @@ pub struct CoreScene(pub(super) Scene);
 
 #[wasm_bindgen]
 impl CoreScene {
+    /// The default scene.
     pub fn standard() -> Self {
         Self(Scene::new())
     }
@@ -113,12 +117,27 @@ impl CoreScene {
         self.0.select_at(DVec2::new(x, y));
     }
 
-    pub fn to_setup(&self) -> Result<String> {
-        self.0.to_setup()
+    pub fn setup_with(&self, fields: &str) -> Result<String> {
+        self.0.setup_with(fields)
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Session")]
+    pub fn session(&self) -> Result<JsValue> {
+        Ok(to_js(&self.0.session()?))
+    }
+
+    pub fn resume(&mut self, #[wasm_bindgen(unchecked_param_type = "Session")] session: JsValue) -> Result<()> {
+        let session = serde_wasm_bindgen::from_value(session)
+            .map_err(|_| error!("the work from before the reload could not be read"))?;
+        self.0.resume(session)
     }
 
     pub fn table_text(&self) -> String {
         self.0.table_text()
+    }
+
+    pub fn table_markup(&self) -> String {
+        self.0.table_markup()
     }
 
     pub fn link_with(&self, fields: &str) -> Result<String> {
@@ -138,6 +157,7 @@ impl CoreScene {
         self.0.check_terms(terms)
     }
 
+    /// An independent copy of the scene.
     pub fn copy(&self) -> Self {
         Self(self.0.clone())
     }
@@ -168,19 +188,27 @@ impl CoreScene {
 
     /// Nanoseconds that this frame's query takes.
     pub fn time_query(&self) -> Option<f64> {
-        self.0.time_query(&|job| time_each(2.0, job))
+        self.0.time_query(&|query| nanoseconds_per_run(query, 2.0))
     }
 
+    /// One row of "Compare algorithms": the counts and the time of the algorithm at this place in the list.
     #[wasm_bindgen(unchecked_return_type = "Comparison | undefined")]
     pub fn compare(&self, place: usize) -> JsValue {
-        to_js(&self.0.compare(place, &|job| time_each(6.0, job)))
+        to_js(&self.0.compare(place, &|query| nanoseconds_per_run(query, 6.0)))
     }
 }
 
+/// Times a query by repeating it for about this many milliseconds.
+fn nanoseconds_per_run(query: PlainQuery, milliseconds: f64) -> f64 {
+    time_each(milliseconds, &|count| (0..count).for_each(|_| drop(black_box(black_box(query).run()))))
+}
+
+/// Marks as JavaScript takes them: an array of their numbers, and an array of the labels' texts.
 fn marks_to_js(marks: &Marks) -> Array {
     Array::of2(&Float32Array::from(&marks.numbers[..]), &to_js(&marks.texts))
 }
 
+/// The names of the marks' roles, in the order of their numbers.
 #[wasm_bindgen(unchecked_return_type = "string[]")]
 pub fn role_names() -> JsValue {
     to_js(&Marks::ROLES)

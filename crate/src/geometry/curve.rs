@@ -1,6 +1,6 @@
 //! Shapes known only by their support function.
 
-use super::vector::split;
+use super::vector::direction_and_length;
 use glam::DVec2;
 use std::{fmt, sync::Arc};
 
@@ -27,6 +27,7 @@ pub trait Support: Send + Sync {
     fn support(&self, direction: [f64; 2]) -> [f64; 2];
 }
 
+/// A curved shape in the plane, which has a support function in place of vertices.
 #[derive(Clone)]
 pub(crate) enum Curve {
     /// Centred on the origin, with these radii along x and y.
@@ -35,11 +36,13 @@ pub(crate) enum Curve {
 }
 
 impl Curve {
+    /// The point of the curve that is farthest along the unit vector `direction`, in the curve's own frame.
     #[inline(never)]
     pub fn support(&self, direction: DVec2) -> DVec2 {
         match self {
-            // An ellipse is a stretched circle, and stretching the direction finds the point to stretch.
-            Self::Ellipse(radii) => *radii * split(*radii * direction).0,
+            // An ellipse is a unit circle scaled by its radii. Its support point is the circle's support point along
+            // the scaled direction, scaled in turn.
+            Self::Ellipse(radii) => *radii * direction_and_length(*radii * direction).0,
             Self::Custom(shape) => shape.support(direction.into()).into(),
         }
     }

@@ -1,4 +1,4 @@
-//! Names for the parts of a polygon.
+//! Names for the vertices, edges and faces of a shape.
 
 use crate::error::{Error, error, quoted};
 use std::{fmt, str::FromStr};
@@ -24,6 +24,7 @@ pub enum Feature {
 }
 
 impl Feature {
+    /// The feature's number, whatever its kind.
     #[inline(always)]
     pub(crate) fn index(self) -> u32 {
         let (Self::Vertex(index) | Self::Edge(index) | Self::Face(index)) = self;
@@ -31,28 +32,31 @@ impl Feature {
     }
 }
 
-/// A feature of each shape, or none, in one machine word: each is four times its index, plus its kind.
+/// An `Option<[Feature; 2]>` packed into one machine word. Each feature is stored as a 32-bit code: four times its
+/// index, plus 0 for a vertex, 1 for an edge or 2 for a face.
 ///
 /// An `Option` of two enums is written in four-byte pieces and copied in larger ones. A processor cannot forward such
-/// a load from its store buffer, so calls that are not inlined pass this instead.
+/// a load from its store buffer, so calls that are not inlined pass the packed form instead.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct PackedFeatures(u64);
 
+/// An index that is too large for any shape, and that still fits in a feature's code.
 pub(crate) const MAX_INDEX: u32 = 1 << 28;
 
 impl PackedFeatures {
     pub const NONE: Self = Self(u64::MAX);
 
+    /// Packs the code of a feature of A and the code of a feature of B.
     #[inline(always)]
     pub fn from_codes([a, b]: [u32; 2]) -> Self {
         Self(u64::from(a) | u64::from(b) << 32)
     }
 
-    /// An index too large for any shape stays too large.
+    /// Packs a feature of each shape, or none. An index above [`MAX_INDEX`] is clamped to it, and so stays invalid.
     #[inline(always)]
     pub fn new(features: Option<[Feature; 2]>) -> Self {
         #[inline(always)]
-        fn code(feature: Feature) -> u32 {
+        fn encode(feature: Feature) -> u32 {
             let kind = match feature {
                 Feature::Vertex(_) => 0,
                 Feature::Edge(_) => 1,
@@ -61,26 +65,28 @@ impl PackedFeatures {
             (if feature.index() < MAX_INDEX { feature.index() } else { MAX_INDEX }) << 2 | kind
         }
         match features {
-            Some([a, b]) => Self::from_codes([code(a), code(b)]),
+            Some([a, b]) => Self::from_codes([encode(a), encode(b)]),
             None => Self::NONE,
         }
     }
 
+    /// The codes of A's feature and of B's.
     #[inline(always)]
     pub fn codes(self) -> [u32; 2] {
         [self.0 as u32, (self.0 >> 32) as u32]
     }
 
-    /// Too large for any shape if there are no features.
+    /// The indices of A's feature and of B's. If there are no features, both are too large for any shape.
     #[inline(always)]
     pub fn indices(self) -> [u32; 2] {
         [self.0 as u32 >> 2, (self.0 >> 34) as u32]
     }
 
+    /// Unpacks the features.
     #[inline(always)]
     pub fn get(self) -> Option<[Feature; 2]> {
         #[inline(always)]
-        fn feature(code: u32) -> Option<Feature> {
+        fn decode(code: u32) -> Option<Feature> {
             match code & 3 {
                 0 => Some(Feature::Vertex(code >> 2)),
                 1 => Some(Feature::Edge(code >> 2)),
@@ -88,7 +94,7 @@ impl PackedFeatures {
                 _ => None,
             }
         }
-        match (feature(self.0 as u32), feature((self.0 >> 32) as u32)) {
+        match (decode(self.0 as u32), decode((self.0 >> 32) as u32)) {
             (Some(a), Some(b)) => Some([a, b]),
             _ => None,
         }

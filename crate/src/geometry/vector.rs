@@ -2,29 +2,30 @@
 
 use glam::DVec2;
 
-/// Below this, a square has lost digits to underflow.
+/// A squared length below this may have lost digits to underflow.
 const SMALLEST_SQUARE: f64 = 1e-280;
-/// 2^600: lifts any such vector into the safe range without rounding.
-const LIFT: f64 = f64::from_bits((1023 + 600) << 52);
+/// 2^600. Multiplying a tiny vector by this keeps its squared length from underflowing, and rounds nothing.
+const ENLARGEMENT: f64 = f64::from_bits((1023 + 600) << 52);
 
 /// The unit vector along `vector`, and its length. The zero vector gives zeros.
 #[inline(always)]
-pub(crate) fn split(vector: DVec2) -> (DVec2, f64) {
+pub(crate) fn direction_and_length(vector: DVec2) -> (DVec2, f64) {
     let square = vector.length_squared();
     if square < SMALLEST_SQUARE {
-        return split_tiny(vector);
+        return direction_and_length_of_tiny(vector);
     }
     let length = square.sqrt();
     (vector / length, length)
 }
 
+/// The unit vector along `vector`, and its length, for a vector so short that its squared length underflows.
 #[cold]
-fn split_tiny(vector: DVec2) -> (DVec2, f64) {
-    let length = (vector * LIFT).length();
-    if length > 0.0 { (vector * LIFT / length, length / LIFT) } else { (DVec2::ZERO, 0.0) }
+fn direction_and_length_of_tiny(vector: DVec2) -> (DVec2, f64) {
+    let length = (vector * ENLARGEMENT).length();
+    if length > 0.0 { (vector * ENLARGEMENT / length, length / ENLARGEMENT) } else { (DVec2::ZERO, 0.0) }
 }
 
-/// A vector of about unit length that points the same way, so that products with it cannot underflow. Zero stays zero.
+/// `vector` scaled to about unit length, so that products with it cannot underflow. Zero stays zero.
 #[inline(always)]
 pub(crate) fn rescaled(vector: DVec2) -> DVec2 {
     vector / (vector.x.abs() + vector.y.abs() + f64::MIN_POSITIVE)
@@ -32,20 +33,21 @@ pub(crate) fn rescaled(vector: DVec2) -> DVec2 {
 
 /// The outward normal of a counter-clockwise edge that runs along `direction`.
 #[inline(always)]
-pub(crate) fn outward(direction: DVec2) -> DVec2 {
+pub(crate) fn outward_normal(direction: DVec2) -> DVec2 {
     DVec2::new(direction.y, -direction.x)
 }
 
-/// The corners of an upright box, counter-clockwise.
+/// The corners of an axis-aligned box, counter-clockwise from `low`.
 pub(crate) fn box_corners([low, high]: [DVec2; 2]) -> [DVec2; 4] {
     [low, DVec2::new(high.x, low.y), high, DVec2::new(low.x, high.y)]
 }
 
-/// A stand-in for the angle from the x axis that needs no trigonometry: it rises from 0 to 4 over one turn.
+/// The pseudo-angle of `direction`, which sorts like its angle from the x axis but needs no trigonometry. It rises from
+/// 0 to 4 over one turn.
 #[inline(always)]
-pub(crate) fn bearing(direction: DVec2) -> f64 {
-    let lean = direction.x / (direction.x.abs() + direction.y.abs());
-    if direction.y >= 0.0 { 1.0 - lean } else { 3.0 + lean }
+pub(crate) fn pseudo_angle(direction: DVec2) -> f64 {
+    let pseudo_cosine = direction.x / (direction.x.abs() + direction.y.abs());
+    if direction.y >= 0.0 { 1.0 - pseudo_cosine } else { 3.0 + pseudo_cosine }
 }
 
 /// The power of two that brings `size` near 1. Multiplying by it rounds nothing.

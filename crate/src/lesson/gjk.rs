@@ -1,21 +1,23 @@
 //! GJK for the distance, with and without momentum.
 
-use super::search::direction::Direction;
-use super::search::{self, D, Q, Told, listed, name, phrase, radii, simplex};
-use super::step::Step;
-use super::words::outcome;
-use super::working::{Pencil, Working, equals, figure, told_apart};
-use super::{Gives, Lesson, Progress, Run, Script, Telling, ending, epa};
-use crate::geometry::space::vector::split;
-use crate::numbers::brief;
-use crate::query::Algorithm;
-use crate::query::events::{Finding, Probe};
-use glam::DVec3;
+use super::notation::{Notation, format_equals};
+use super::search::bounds::{Bounds, format_reach};
+use super::search::direction::WorkedDirection;
+use super::search::progress::{Outcome, PLAIN_D, SupportTest};
+use super::search::witness::Witness;
+use super::search::{self, BriefNarration, D, Q, deferred_radii, sample_name, sample_names, simplex, simplex_phrase};
+use super::step::QueryStep;
+use super::words::{outcome, point_name};
+use super::working::Working;
+use super::{AnswerKind, Lesson, LessonScript, Narration, Progress, Run, ending, epa};
+use crate::numbers::format_rounded;
+use crate::query::events::Probe;
+use crate::query::{Algorithm, Side, Stop};
 
 pub(super) const LESSON: Lesson = Lesson {
     algorithm: Algorithm::Gjk,
     title: "GJK",
-    gives: Gives::Distance,
+    gives: AnswerKind::Distance,
     takes_start: true,
     takes_direction: true,
     searches_difference: true,
@@ -25,12 +27,12 @@ pub(super) const LESSON: Lesson = Lesson {
     estimate,
     question: search::question,
     conclusion,
-    draw: search::draw_world,
+    draw: search::draw_on_shapes,
 };
 
 pub(super) const WITH_MOMENTUM: Lesson = Lesson { algorithm: Algorithm::GjkNesterov, title: "GJK Nesterov", ..LESSON };
 
-const SCRIPT: Script = Script {
+const SCRIPT: LessonScript = LessonScript {
     heading: "The search",
     lines: &[
         ("start", "Start with a simplex of A − B"),
@@ -42,158 +44,166 @@ const SCRIPT: Script = Script {
     columns: search::COLUMNS,
 };
 
-/// The upper bound on the distance.
-fn estimate(run: Run, step: &Step) -> Progress {
+/// GJK's upper bound on the distance at `step`, with the shapes' radii subtracted.
+fn estimate(run: Run, step: &QueryStep) -> Progress {
     let upper = match step {
-        Step::Support { probe, .. } => probe.upper,
-        Step::Simplex(reduction) => reduction.distance,
+        QueryStep::Support { probe, .. } => probe.upper,
+        QueryStep::Simplex(reduction) if !reduction.holds_origin => reduction.distance,
         _ => 0.0,
     };
-    Progress { distance: Some((upper - radii(run)).max(0.0)), ..Progress::default() }
+    Progress { distance: Some(Bounds { lower: 0.0, upper, is_depth: false }.with_radii(run)[1]), ..Progress::default() }
 }
 
-/// The direction in which progress is measured. Momentum bends the search, but not this.
-fn plain_direction(run: Run, step: &Step) -> Option<Direction> {
-    match step {
-        Step::Support { probe, nearest: Some(nearest), blend: Some(_) } => {
-            Some(Direction::to_origin(Pencil::new(run.shapes), &probe.known, split(-*nearest).0))
-        }
-        _ => Direction::of(run, step),
-    }
-}
-
-/// From the simplex to the point found.
-pub(super) fn gain(probe: &Probe) -> DVec3 {
-    probe.found.point() - probe.known[0].point()
-}
-
-fn tell(run: Run, index: usize) -> Telling {
-    let (pencil, step, simplex) = (Pencil::new(run.shapes), &run.steps()[index], run.subject(index).known());
-    let (line, sentence, cell) = match step {
-        Step::Start => {
-            let how = match (run.is_warm(), Direction::first(run)) {
-                (true, _) => "warm, from the last features",
-                (_, Some(_)) if run.options.axis.is_some() => "cold, along the given direction",
-                (_, Some(_)) => "cold, along the line between the centres",
-                _ => "cold, from the centres",
+/// The narration of step `index` of GJK, or of EPA once that has taken over.
+fn tell(run: Run, index: usize) -> Narration {
+    let step = &run.steps()[index];
+    let (line, sentence, cell) = match (step, SupportTest::of(run, step)) {
+        (QueryStep::Start, _) => tell_start(run),
+        (QueryStep::Support { blend, .. }, Some(test)) => tell_support(&test, blend.is_some()),
+        (QueryStep::Simplex(reduction), _) => {
+            let sequel = match run.steps()[index + 1] {
+                QueryStep::Answer => ", and A − B is flat, so EPA has nothing to expand",
+                _ if run.result.intersecting => ", so the shapes intersect, and GJK hands over to EPA for the depth",
+                _ => " to within rounding, so GJK hands over to EPA",
             };
-            let sentence = format!(
-                "The shapes are as far apart as A − B is from the origin. The search starts {how}, at {}.",
-                phrase(simplex)
-            );
-            ("start", sentence, listed(pencil, simplex))
+            search::tell_reduction(reduction, sequel)
         }
-        Step::Support { probe, blend, .. } => tell_support(run, probe, blend.is_some()),
-        Step::Simplex(reduction) => search::tell_reduction(run, reduction, ", so GJK hands over to EPA for the depth"),
-        Step::Expand(probe) => epa::tell(probe),
+        (QueryStep::Expand(_), Some(test)) => epa::tell(&test),
+        (QueryStep::Answer, _) => {
+            let (line, conclusion, cell) = search::tell_ending(run, step);
+            (line, answer_sentence(run).unwrap_or(conclusion), cell)
+        }
         _ => search::tell_ending(run, step),
     };
-    let search = match (step.probe(), Direction::of(run, step).zip(plain_direction(run, step))) {
-        (Some(probe), Some((direction, plain))) => {
-            Some((direction.vector, &probe.found, Some(pencil.dot(gain(probe), plain.vector))))
-        }
-        _ => Direction::first(run).filter(|_| index == 0).map(|direction| (direction.vector, &simplex[0], None)),
-    };
-    Telling { line, sentence, cells: search::row(run, search, cell) }
+    Narration { line, sentence, cells: search::table_row(run, index, cell) }
 }
 
-fn tell_support(run: Run, probe: &Probe, with_momentum: bool) -> Told {
-    let found = name(&probe.found);
-    let way = if with_momentum { "Along d, bent by momentum" } else { "Along d, which heads for the origin" };
-    match probe.finding {
-        Finding::Progress => (
+/// The narration of the first simplex.
+fn tell_start(run: Run) -> BriefNarration {
+    let simplex = run.step_with_state(0).known_points();
+    let names = sample_names(simplex);
+    let how = match WorkedDirection::first(run) {
+        Some(_) => format!("at {names}, the support point along {D}"),
+        None if run.is_warm() => format!("warm at {}, from the last features", simplex_phrase(simplex)),
+        None => format!("at {names}, a point of A less a point of B"),
+    };
+    let sentence = format!("The shapes are as far apart as A − B is from the origin. The search starts {how}.");
+    ("start", sentence, format!("start at {names}"))
+}
+
+/// The narration of a search for a support point, which adds the point, turns momentum off, or ends the search.
+fn tell_support(test: &SupportTest, with_momentum: bool) -> BriefNarration {
+    let found = sample_name(&test.probe.found);
+    let bent = format!("Along {D}, bent by momentum, the support point {found}");
+    let added = |sentence| ("support", sentence, format!("add {found}"));
+    match (test.outcome, with_momentum, test.early_stop_sentence("the simplex")) {
+        (Outcome::Passes, true, _) => added(format!("{bent} lies beyond the simplex, so it joins the simplex.")),
+        (Outcome::Passes, false, _) => added(format!(
+            "The support point {found} lies beyond the simplex, towards the origin, so it joins the simplex."
+        )),
+        (_, true, _) => (
             "support",
-            format!("{way}, the farthest point of A − B is {found}, which joins the simplex."),
-            search::grown(run, &probe.known, &probe.found),
-        ),
-        _ if with_momentum => (
-            "support",
-            format!("{way}, nothing lies beyond the simplex, which proves nothing, so plain GJK takes over."),
+            format!("{bent} makes no useful progress. That proves nothing, so plain GJK takes over."),
             "momentum off".into(),
         ),
+        (_, _, Some(sentence)) => ("apart", sentence, "close enough".into()),
         _ => (
             "apart",
-            format!("{way}, nothing of A − B lies beyond the simplex, so the bounds have met."),
+            format!(
+                "Even the support point {found} is not beyond the simplex, so nothing of A − B is nearer: the bounds have met."
+            ),
             "bounds meet".into(),
         ),
     }
 }
 
+/// The sentence that says how the last simplex gives the answer, or `None` if it does not.
+fn answer_sentence(run: Run) -> Option<String> {
+    let witness = Witness::of(run).filter(|_| run.result.stop != Stop::IterationLimit)?;
+    let [a, b] = [Side::A, Side::B].map(point_name);
+    let radii = if deferred_radii(run) > 0.0 { ", with the radii," } else { "" };
+    let source = match witness.simplex {
+        [only] => format!("the two points that make {}{radii}", sample_name(only)),
+        simplex => format!("its weights on {}{radii}", sample_names(simplex)),
+    };
+    Some(match (run.result.intersecting, run.result.depth > Some(0.0)) {
+        (false, _) => format!("A − B is nearest the origin at {Q}, and {source} give the closest points, {a} and {b}."),
+        (true, false) => {
+            format!("The origin is on the outline of A − B, so the shapes touch exactly, where {a} and {b} meet.")
+        }
+        (true, true) => format!(
+            "The shapes overlap. The outline of A − B is nearest at {Q}, whose weights give {a} and {b}, the ends of the shortest push."
+        ),
+    })
+}
+
+/// Writes the arithmetic of step `index` of GJK, or of EPA once that has taken over.
 fn working(run: Run, index: usize, working: &mut Working) {
-    let (pencil, step) = (Pencil::new(run.shapes), &run.steps()[index]);
-    match step {
-        Step::Start => start(run, pencil, working),
-        Step::Support { probe, blend, .. } => {
-            let Some((direction, plain)) = Direction::of(run, step).zip(plain_direction(run, step)) else { return };
-            working.line(direction.line);
-            search::write_support(pencil, direction.vector, &probe.found, working);
-            let d = if blend.is_some() { "(the direction without momentum)" } else { D };
-            let test = pencil.test(gain(probe), plain.vector);
-            working.verdict(format!(
-                "({} − {})·{d} = {test}, so {}",
-                name(&probe.found),
-                name(&probe.known[0]),
-                match probe.finding {
-                    Finding::Progress => "it lies beyond the simplex, on the origin's side: add it",
-                    _ if blend.is_some() => "it is not beyond the simplex: search again without momentum",
-                    _ if pencil.dot(gain(probe), plain.vector) > 0.0 =>
-                        "it is beyond the simplex only by rounding: stop",
-                    _ => "nothing is beyond the simplex: stop",
-                }
-            ));
-            let [lower, upper] = told_apart([probe.lower.min(probe.upper), probe.upper]);
-            working.verdict(format!(
-                "Bounds: {lower} (the best −w·{D} ÷ |{D}| so far, or 0) ≤ distance ≤ {upper} (|{Q}|)"
-            ));
-        }
-        Step::Simplex(reduction) => simplex::write(pencil, reduction, working),
-        Step::Expand(probe) => epa::working(run, index, probe, working),
-        _ => {
-            let last = run.steps()[..index].iter().rev().find_map(Step::probe).filter(|_| matches!(step, Step::Answer));
-            if let Some(probe) = last {
-                let core = if run.steps().iter().any(|step| matches!(step, Step::Expand(_))) {
-                    -probe.lower
-                } else {
-                    probe.upper
-                };
-                working.line(format!(
-                    "A − B's outline is nearest the origin at {}, {} away",
-                    phrase(&probe.known),
-                    figure(core.abs())
-                ));
-                if radii(run) > 0.0 {
-                    working.line(format!(
-                        "gap = core's gap − radii = {} − {} {}",
-                        figure(core),
-                        figure(radii(run)),
-                        equals(core - radii(run))
-                    ));
-                }
+    let step = &run.steps()[index];
+    match (step, SupportTest::of(run, step)) {
+        (QueryStep::Start, _) => write_start(run, working),
+        (QueryStep::Support { probe, blend, .. }, Some(test)) => {
+            if blend.is_some() {
+                working.block("Aim at the origin");
+                test.direction.write(PLAIN_D, working);
             }
-            ending::working(run, step, working);
+            search::write_search(
+                run,
+                step,
+                if blend.is_some() { "Add momentum" } else { "Aim at the origin" },
+                working,
+            );
+            working.outcome_block("Is it progress?");
+            let action = match test.outcome {
+                Outcome::Passes => format!("add {}", sample_name(&probe.found)),
+                _ if blend.is_some() => "search again without momentum".into(),
+                _ => "stop".into(),
+            };
+            test.write(&action, working);
+            write_bounds(run, index, probe, working);
         }
+        (QueryStep::Simplex(reduction), _) => simplex::write_reduction(Notation::new(run.shapes), reduction, working),
+        (QueryStep::Expand(_), Some(test)) => epa::working(run, index, &test, working),
+        _ => match Witness::of(run).filter(|_| matches!(step, QueryStep::Answer)) {
+            Some(witness) => witness.write(working),
+            None => ending::working(run, step, working),
+        },
     }
 }
 
-fn start(run: Run, pencil: Pencil, working: &mut Working) {
-    let simplex = run.subject(0).known();
-    if let Some(direction) = Direction::first(run) {
-        working.line(format!("Cold start: {}", direction.line));
-        return search::write_support(pencil, direction.vector, &simplex[0], working);
+/// Writes the bounds on the distance after the search that step `index` made.
+fn write_bounds(run: Run, index: usize, probe: &Probe, working: &mut Working) {
+    let Some((direction, found)) = search::support_found_at(run, index) else { return };
+    let clearance = format_reach(Notation::new(run.shapes), -found.point(), direction);
+    working.outcome_block("Bounds");
+    working.equation(format!("−{}·{D} ÷ |{D}| {clearance}", sample_name(&found)));
+    working.equation(format!("|{Q}| {}", format_equals(probe.upper)));
+    working.note(format!("The lower bound is the largest such quotient so far, or 0. The upper bound is |{Q}|, where {Q} is the simplex's point nearest the origin."));
+    Bounds { lower: probe.lower, upper: probe.upper, is_depth: false }.write(run, working);
+}
+
+/// Writes how the first simplex is chosen: from a direction, from the features of a warm start, or from the centres.
+fn write_start(run: Run, working: &mut Working) {
+    let (notation, simplex) = (Notation::new(run.shapes), run.step_with_state(0).known_points());
+    working.block(if run.is_warm() { "Warm start" } else { "Cold start" });
+    if let Some(direction) = WorkedDirection::first(run) {
+        direction.write(D, working);
+        return search::write_support(notation, direction.vector, &simplex[0], working);
     }
-    working.line(match run.is_warm() {
-        true => "Warm start: subtract the corners of the two features that were handed in",
-        false => "Cold start: a curve has no vertices, so its centre stands in for one",
+    working.note(match run.is_warm() {
+        true => "Subtract the corners of the two features that were handed in.",
+        false if run.shapes.have_curve() => "A curve has no vertices, so its centre stands in for one.",
+        false => "The centres coincide and suggest no direction, so any vertex of each shape will do.",
     });
     for sample in simplex {
-        let [on_a, on_b] = sample.sources.map(|point| pencil.point(point));
-        working.line(format!("{} = {on_a} − {on_b} = {}", name(sample), pencil.point(sample.point())));
+        working.deciding_equation_in_brief(search::format_subtraction(notation, sample));
     }
 }
 
+/// The answer in words, with a note that the radii are subtracted if the shapes have any.
 fn conclusion(run: Run) -> String {
-    match radii(run) {
+    match deferred_radii(run) {
         0.0 => outcome(run.result),
-        radii => format!("The radii, {} in all, come off at the end. {}", brief(radii), outcome(run.result)),
+        radii => format!("The radii, {} in all, come off at the end. {}", format_rounded(radii), outcome(run.result)),
     }
 }

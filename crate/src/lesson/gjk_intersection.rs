@@ -1,18 +1,20 @@
 //! GJK's yes-or-no form.
 
-use super::search::direction::Direction;
-use super::search::{self, D, name, phrase, simplex};
-use super::step::Step;
-use super::words::outcome;
-use super::working::{Pencil, Working};
-use super::{Gives, Lesson, Progress, Run, Script, Telling, ending, gjk};
+use super::notation::Notation;
+use super::search::direction::WorkedDirection;
+use super::search::progress::{Outcome, SupportTest};
+use super::search::{self, D, sample_name, simplex, simplex_phrase};
+use super::step::{QueryStep, Reduction};
+use super::words::{outcome, outcome_cell};
+use super::working::Working;
+use super::{AnswerKind, Lesson, LessonScript, Narration, Progress, Run, gjk};
 use crate::query::Algorithm;
 use crate::query::events::Finding;
 
 pub(super) const LESSON: Lesson = Lesson {
     algorithm: Algorithm::GjkIntersection,
     title: "GJK yes/no",
-    gives: Gives::Verdict,
+    gives: AnswerKind::Verdict,
     takes_start: false,
     script: &SCRIPT,
     tell,
@@ -22,7 +24,7 @@ pub(super) const LESSON: Lesson = Lesson {
     ..gjk::LESSON
 };
 
-const SCRIPT: Script = Script {
+const SCRIPT: LessonScript = LessonScript {
     heading: "The search",
     lines: &[
         ("start", "Take a first support point"),
@@ -34,81 +36,81 @@ const SCRIPT: Script = Script {
     columns: search::COLUMNS,
 };
 
-fn tell(run: Run, index: usize) -> Telling {
-    let (pencil, step) = (Pencil::new(run.shapes), &run.steps()[index]);
-    let (line, sentence, cell) = match step {
-        Step::Start => {
-            let direction =
-                Direction::first(run).map(|direction| pencil.direction(direction.vector)).unwrap_or_default();
-            let sentence = format!(
-                "The shapes intersect if and only if A − B holds the origin. The search starts along {D} = {direction}."
-            );
-            ("start", sentence, "empty".into())
-        }
-        Step::Support { probe, nearest, .. } => {
-            let (found, grown) = (name(&probe.found), search::grown(run, &probe.known, &probe.found));
-            match (nearest, probe.finding) {
-                (None, _) => {
-                    ("start", format!("The farthest point of A − B along the first direction is {found}."), grown)
-                }
-                (_, Finding::Progress) => (
-                    "support",
-                    format!(
-                        "Along d, the farthest point is {found}. It is at least as far along d as the origin, and joins the simplex."
-                    ),
-                    grown,
-                ),
-                _ => (
-                    "apart",
-                    format!(
-                        "Along d, even the farthest point, {found}, falls short of the origin, so A − B cannot hold it."
-                    ),
-                    "falls short".into(),
-                ),
-            }
-        }
-        Step::Simplex(reduction) => search::tell_reduction(run, reduction, ""),
-        _ => search::tell_ending(run, step),
-    };
-    let search = step.probe().zip(Direction::of(run, step)).map(|(probe, Direction { vector, .. })| {
-        (vector, &probe.found, (!probe.known.is_empty()).then(|| pencil.dot(probe.found.point(), vector)))
-    });
-    Telling { line, sentence, cells: search::row(run, search, cell) }
+/// The reduction that found the origin in the simplex, if that was the run's last test.
+fn final_enclosure(run: Run<'_>) -> Option<&Reduction> {
+    match run.steps().iter().nth_back(1)? {
+        QueryStep::Simplex(reduction) if reduction.holds_origin => Some(reduction),
+        _ => None,
+    }
 }
 
+/// The narration of step `index` of GJK's yes-or-no form.
+fn tell(run: Run, index: usize) -> Narration {
+    let step = &run.steps()[index];
+    let (line, sentence, cell) = match (step, final_enclosure(run)) {
+        (QueryStep::Start, _) => (
+            "start",
+            format!(
+                "The shapes intersect if and only if A − B holds the origin. The search starts along any direction {D}."
+            ),
+            "start".into(),
+        ),
+        (QueryStep::Support { probe, .. }, _) if probe.finding == Finding::FallsShort => {
+            search::tell_shortfall(&probe.found)
+        }
+        (QueryStep::Support { probe, nearest, .. }, _) => {
+            let found = sample_name(&probe.found);
+            let (line, sentence) = match nearest {
+                None => (
+                    "start",
+                    format!("The support point {found} is farthest along the first direction, and starts the simplex."),
+                ),
+                Some(_) => (
+                    "support",
+                    format!(
+                        "The support point {found} is at least as far along {D} as the origin, so it joins the simplex."
+                    ),
+                ),
+            };
+            (line, sentence, format!("add {found}"))
+        }
+        (QueryStep::Simplex(reduction), Some(_)) => search::tell_reduction(reduction, ", so the search is over"),
+        (QueryStep::Simplex(reduction), None) => search::tell_reduction(reduction, ", but only to within rounding"),
+        (QueryStep::Answer, Some(Reduction { kept, .. })) => (
+            "overlap",
+            format!("The {} is part of A − B and holds the origin, so the shapes intersect.", simplex_phrase(kept)),
+            outcome_cell(run.result),
+        ),
+        _ => search::tell_ending(run, step),
+    };
+    Narration { line, sentence, cells: search::table_row(run, index, cell) }
+}
+
+/// Writes the arithmetic of step `index` of GJK's yes-or-no form.
 fn working(run: Run, index: usize, working: &mut Working) {
-    let (pencil, step) = (Pencil::new(run.shapes), &run.steps()[index]);
-    match (step, Direction::of(run, run.subject(index))) {
-        (Step::Start, Some(direction)) => {
-            working.line("The simplex starts empty");
-            working.line(direction.line);
+    let (notation, step) = (Notation::new(run.shapes), &run.steps()[index]);
+    match (step, final_enclosure(run)) {
+        (QueryStep::Start, _) => {
+            let Some(direction) = WorkedDirection::first(run) else { return };
+            working.block("First direction");
+            working.note("The simplex starts empty.");
+            working.deciding_equation(format!("{D} = {}", notation.direction(direction.vector)));
         }
-        (Step::Support { probe, nearest, .. }, Some(direction)) => {
-            working.line(direction.line);
-            search::write_support(pencil, direction.vector, &probe.found, working);
-            if nearest.is_some() {
-                let verdict = if probe.finding == Finding::Progress {
-                    "it gets as far along d as the origin: add it"
-                } else {
-                    "it falls short of the origin: stop"
-                };
-                let test = pencil.test(probe.found.point(), direction.vector);
-                working.verdict(format!("{}·{D} = {test}, so {verdict}", name(&probe.found)));
-            }
+        (QueryStep::Support { probe, .. }, _) => {
+            let Some(test) = SupportTest::of(run, step) else {
+                return search::write_search(run, step, "First direction", working);
+            };
+            search::write_search(run, step, "Aim at the origin", working);
+            working.outcome_block("Does it reach the origin?");
+            let add = format!("add {}", sample_name(&probe.found));
+            test.write(if test.outcome == Outcome::Passes { &add } else { "it falls short: stop" }, working);
         }
-        (Step::Simplex(reduction), _) => simplex::write(pencil, reduction, working),
-        (Step::Answer, _) => {
-            working.line(match &run.steps()[index - 1] {
-                Step::Simplex(reduction) if reduction.holds_origin => {
-                    format!("The {} is part of A − B, and holds the origin", phrase(&reduction.kept))
-                }
-                Step::Support { probe, .. } => {
-                    format!("Every point w of A − B has w·{D} ≤ {}·{D} < 0, and the origin has 0", name(&probe.found))
-                }
-                _ => "The last test has settled the sign of the gap".into(),
-            });
-            working.so(if run.result.intersecting { "the shapes intersect" } else { "the shapes are apart" });
+        (QueryStep::Simplex(reduction), _) => simplex::write_reduction(notation, reduction, working),
+        (QueryStep::Answer, Some(reduction)) => {
+            working.block("Enclosure");
+            simplex::write_weights(notation, reduction, working);
+            working.verdict("A − B is convex, so it holds the origin too, and the shapes intersect.");
         }
-        _ => ending::working(run, step, working),
+        _ => search::write_plain_ending(run, step, working),
     }
 }

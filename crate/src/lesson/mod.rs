@@ -7,10 +7,12 @@ mod ending;
 mod epa;
 mod gjk;
 mod gjk_intersection;
+pub(crate) mod ideas;
 pub(crate) mod impact;
 pub(crate) mod judge;
 mod lin_canny;
 mod mpr;
+mod notation;
 pub(crate) mod parts;
 pub(crate) mod plan;
 mod region;
@@ -26,13 +28,15 @@ pub(crate) mod words;
 mod working;
 
 pub(crate) use run::{Recording, Run};
-pub(crate) use search::Difference;
-pub(crate) use walkthrough::{Moment, Progress, Question, Script, Telling, Walkthrough};
+pub(crate) use search::DifferencePane;
+pub(crate) use walkthrough::{LessonScript, Narration, Progress, Question, StepCursor, Walkthrough};
 pub(crate) use working::Working;
+#[cfg(test)]
+pub(crate) use working::{Entry, RELATIONS};
 
 use crate::picture::{Figure, Picture};
 use crate::query::Algorithm;
-use step::Step;
+use step::QueryStep;
 
 /// The algorithms that can be stepped through, in the order of the menu.
 pub(crate) const STEPPED: [&Lesson; 7] = [
@@ -49,32 +53,39 @@ pub(crate) const STEPPED: [&Lesson; 7] = [
 pub(crate) struct Lesson {
     pub algorithm: Algorithm,
     pub title: &'static str,
-    pub gives: Gives,
-    /// Whether it can start from features, and whether from a direction.
+    /// The most that the algorithm can report.
+    pub gives: AnswerKind,
+    /// Whether the algorithm can start from a pair of features.
     takes_start: bool,
+    /// Whether the algorithm can start from a search direction.
     pub takes_direction: bool,
-    /// Whether it works in A − B, which then gets a pane of its own.
+    /// Whether the algorithm works in A − B, which then gets a pane of its own.
     pub searches_difference: bool,
-    script: &'static Script,
-    tell: fn(Run, usize) -> Telling,
+    script: &'static LessonScript,
+    /// Gives a step's line of pseudocode, sentence and row of the table.
+    tell: fn(Run, usize) -> Narration,
+    /// Writes a step's lines of arithmetic.
     working: fn(Run, usize, &mut Working),
-    /// What the algorithm believes at a step.
-    estimate: fn(Run, &Step) -> Progress,
-    /// The question that a step answers.
+    /// Gives the algorithm's best distance and features so far, for the readouts.
+    estimate: fn(Run, &QueryStep) -> Progress,
+    /// Gives the question that a step answers, if it has one.
     question: fn(Run, usize) -> Option<Question>,
+    /// Gives the answer in a sentence.
     conclusion: fn(Run) -> String,
-    draw: fn(Run, &Figure, Moment, &mut Picture),
+    /// Draws the shapes and the current step in the main pane.
+    draw: fn(Run, &Figure, StepCursor, &mut Picture),
 }
 
-/// The most that an algorithm can say of two shapes.
+/// The most that an algorithm can report: whether the shapes intersect, their depth as well, or their distance too.
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Gives {
+pub(crate) enum AnswerKind {
     Verdict,
     Depth,
     Distance,
 }
 
 impl Lesson {
+    /// The lesson that teaches `algorithm`.
     pub fn of(algorithm: Algorithm) -> &'static Self {
         STEPPED.into_iter().find(|lesson| lesson.algorithm == algorithm).unwrap_or(&brute_force::LESSON)
     }

@@ -1,8 +1,8 @@
 //! A query on a pair of shapes, with its steps and the lesson that tells them.
 
-use super::step::Step;
-use super::working::Pencil;
-use super::{Lesson, Moment, Progress, Question, Script, Telling, Walkthrough, Working, epa};
+use super::notation::Notation;
+use super::step::QueryStep;
+use super::{Lesson, LessonScript, Narration, Progress, Question, StepCursor, Walkthrough, Working, epa, lin_canny};
 use crate::error::Result;
 use crate::picture::{Figure, Picture};
 use crate::query::{Algorithm, Log, Options, Proximity, Shapes};
@@ -13,27 +13,28 @@ use std::cell::OnceCell;
 pub(crate) struct Recording {
     options: Options,
     pub result: Proximity<3>,
-    steps: OnceCell<Vec<Step>>,
+    steps: OnceCell<Vec<QueryStep>>,
 }
 
 impl Recording {
+    /// Runs the query with no shortcut, and leaves its steps to be traced when they are needed.
     pub fn new(shapes: Shapes, options: Options) -> Result<Self> {
-        Ok(Self { options, result: shapes.ask_plainly(options, None)?, steps: OnceCell::new() })
+        Ok(Self { options, result: shapes.query_without_shortcuts(options, None)?, steps: OnceCell::new() })
     }
 
-    /// With its steps traced at once, by the same run that gives the result.
+    /// Runs the query with no shortcut, and records its steps in the same run.
     pub(super) fn traced(shapes: Shapes, options: Options) -> Result<Self> {
         let mut log = Log::default();
-        let result = shapes.ask_plainly(options, Some(&mut log))?;
-        Ok(Self { options, result, steps: Step::all(shapes, log.events).into() })
+        let result = shapes.query_without_shortcuts(options, Some(&mut log))?;
+        Ok(Self { options, result, steps: QueryStep::all_from_events(shapes, log.events).into() })
     }
 
-    /// The true result, under steps that were taken elsewhere.
-    pub(super) fn of_steps(shapes: Shapes, options: Options, steps: Vec<Step>) -> Result<Self> {
+    /// Pairs the query's true result with steps that another program took.
+    pub(super) fn with_given_steps(shapes: Shapes, options: Options, steps: Vec<QueryStep>) -> Result<Self> {
         Ok(Self { steps: steps.into(), ..Self::new(shapes, options)? })
     }
 
-    /// `shapes` must be the ones that were recorded.
+    /// Joins the recording to its shapes and its lesson. `shapes` must be the ones that were recorded.
     pub fn on<'a>(&'a self, shapes: Shapes<'a>) -> Run<'a> {
         let algorithm = match self.options.algorithm {
             Algorithm::Auto if shapes.are_curved() => Algorithm::Gjk,
@@ -44,73 +45,80 @@ impl Recording {
     }
 }
 
+/// A recorded query with its shapes and its lesson, which is all that is needed to explain any of its steps.
 #[derive(Clone, Copy)]
 pub(crate) struct Run<'a> {
     pub shapes: Shapes<'a>,
     pub options: &'a Options,
     pub result: &'a Proximity<3>,
-    /// For `auto`, that of the algorithm whose steps it takes on these shapes.
+    /// The algorithm's lesson. For `auto`, it is the lesson of the algorithm that runs on these shapes.
     pub lesson: &'static Lesson,
-    steps: &'a OnceCell<Vec<Step>>,
+    steps: &'a OnceCell<Vec<QueryStep>>,
 }
 
-/// What the picture shows of a step.
+/// The step that the picture shows, and whether its outcome is visible yet.
 #[derive(Clone, Copy)]
 pub(super) enum Shown<'a> {
-    /// The state in which it is about to be taken.
-    Before(&'a Step),
-    Taken(&'a Step),
+    /// The step is about to be taken, so only the state that it starts from is shown.
+    Before(&'a QueryStep),
+    Taken(&'a QueryStep),
 }
 
 impl<'a> Run<'a> {
-    pub(super) fn steps(self) -> &'a [Step] {
+    /// All the steps, from the start to the answer. The first call may run the query again to record them.
+    pub(super) fn steps(self) -> &'a [QueryStep] {
         self.steps.get_or_init(|| {
             let mut log = Log::default();
             self.shapes
-                .ask_plainly(*self.options, Some(&mut log))
+                .query_without_shortcuts(*self.options, Some(&mut log))
                 .expect("the same query has succeeded without a trace");
-            Step::all(self.shapes, log.events)
+            QueryStep::all_from_events(self.shapes, log.events)
         })
     }
 
-    /// The step whose state is on show at step `index`. The start shows that of the step after it.
-    pub(super) fn subject(self, index: usize) -> &'a Step {
+    /// The step whose state is shown at `index`. That is the step itself, except that the start borrows the next one's.
+    pub(super) fn step_with_state(self, index: usize) -> &'a QueryStep {
         &self.steps()[index.max(1)]
     }
 
-    pub(super) fn shown(self, moment: Moment) -> Shown<'a> {
-        match moment.step {
-            Some(index) if index == 0 || moment.is_asking => Shown::Before(&self.steps()[index + 1]),
+    /// The step to draw at the cursor: the next one, untaken, at the start or during a question, and else the current
+    /// one.
+    pub(super) fn shown(self, cursor: StepCursor) -> Shown<'a> {
+        match cursor.step {
+            Some(index) if index == 0 || cursor.is_asking => Shown::Before(&self.steps()[index + 1]),
             Some(index) => Shown::Taken(&self.steps()[index]),
-            None => Shown::Taken(&Step::Answer),
+            None => Shown::Taken(&QueryStep::Answer),
         }
     }
 
     /// The name of the line of pseudocode on which the run ends.
-    pub(super) fn ending(self) -> &'static str {
+    pub(super) fn last_line_name(self) -> &'static str {
         if self.result.intersecting { "overlap" } else { "apart" }
     }
 
-    /// Whether it starts from features that it was given.
+    /// Whether the run starts from features that it was given.
     pub fn is_warm(self) -> bool {
         self.lesson.takes_start && self.options.start.is_some()
     }
 
-    /// The true depth, whatever the run's algorithm.
+    /// The true penetration depth, from a fresh query with `auto`, whatever the run's own algorithm.
     pub fn least_depth(self) -> Option<f64> {
-        self.shapes.ask(Options::default()).ok()?.depth
+        self.shapes.query(Options::default()).ok()?.depth
     }
 
-    pub fn draw(self, figure: &Figure, moment: Moment, picture: &mut Picture) {
-        (self.lesson.draw)(self, figure, moment, picture);
+    /// Draws the shapes and the current step, as the run's lesson pictures them.
+    pub fn draw(self, figure: &Figure, cursor: StepCursor, picture: &mut Picture) {
+        (self.lesson.draw)(self, figure, cursor, picture);
     }
 }
 
 impl Walkthrough for Run<'_> {
-    fn script(&self, step: usize) -> &'static Script {
-        // Only a search of A − B leads to EPA, and for any other the steps need not be traced to know that.
+    fn script(&self, step: usize) -> &'static LessonScript {
+        // Only a search of A − B leads to EPA, so other algorithms need not trace their steps to choose a script.
         if step > 0 && self.lesson.searches_difference && epa::has_begun(self.steps(), step) {
             &epa::SCRIPT
+        } else if self.lesson.algorithm == Algorithm::LinCanny && self.shapes.are_in_space() {
+            &lin_canny::SCRIPT_IN_SPACE
         } else {
             self.lesson.script
         }
@@ -120,7 +128,7 @@ impl Walkthrough for Run<'_> {
         self.steps().len()
     }
 
-    fn tell(&self, step: usize) -> Telling {
+    fn tell(&self, step: usize) -> Narration {
         (self.lesson.tell)(*self, step)
     }
 
@@ -135,14 +143,14 @@ impl Walkthrough for Run<'_> {
     }
 
     fn givens(&self) -> Vec<String> {
-        Pencil::new(self.shapes).givens()
+        Notation::new(self.shapes).givens()
     }
 
     fn progress(&self, step: usize, is_asking: bool) -> Progress {
         let moves = self.steps()[..=step].iter().filter(|step| step.is_move()).count() as u32;
-        // A reduction knows its new distance, which would give its answer away.
-        let looks_ahead = is_asking && !matches!(self.steps()[step + 1], Step::Simplex(_));
-        let subject = self.subject(step + usize::from(looks_ahead));
+        // A reduction already holds its new distance, and showing that would give away the answer to the question.
+        let looks_ahead = is_asking && !matches!(self.steps()[step + 1], QueryStep::Simplex(_));
+        let subject = self.step_with_state(step + usize::from(looks_ahead));
         Progress { moves: moves.min(self.result.iterations), ..(self.lesson.estimate)(*self, subject) }
     }
 

@@ -1,17 +1,19 @@
 //! The steps of a query, as facts in world coordinates and the user's numbering.
 //!
-//! This is the only reader of the algorithms' events, which are in A's frame and counter-clockwise numbering.
+//! The algorithms report events in A's frame and counter-clockwise numbering, and this module converts them. The
+//! lessons on the sweep and the time of impact read their own events.
 
-use crate::geometry::vector::split;
+use crate::geometry::vector::direction_and_length;
 use crate::geometry::{Feature, space};
-use crate::query::events::{Blend, Finding, Probe, RegionTest, Sample, Verdict};
+use crate::query::events::{AxisTest, Blend, Finding, Probe, RegionTest, Sample, Verdict};
 use crate::query::{Event, Shapes, Side};
 use glam::{DVec2, DVec3};
 use std::cmp::Ordering;
 
+/// One step of a query on two convex shapes, from which its picture, words and working are all made.
 #[derive(Clone, Debug)]
-pub(super) enum Step {
-    /// The state in which the algorithm begins is the one before the next step.
+pub(super) enum QueryStep {
+    /// The first step. It holds no state, since the algorithm begins in the state that the next step starts from.
     Start,
     /// The walk tested one feature's Voronoi region.
     Region(RegionTest),
@@ -50,13 +52,8 @@ pub(super) enum Step {
         centre: DVec3,
         ray: DVec3,
     },
-    /// SAT projected both shapes onto the unit vector `axis`. `gap` is the space between their shadows.
-    Axis {
-        features: [Feature; 2],
-        axis: DVec3,
-        gap: f64,
-        best_gap: f64,
-    },
+    /// SAT projected both shapes onto an axis.
+    Axis(AxisTest),
     /// Rounding could not be trusted, and a separate test gave the sign of the gap.
     CloseCall(Ordering),
     Answer,
@@ -85,23 +82,26 @@ pub(super) struct Reduction {
     pub holds_origin: bool,
 }
 
-impl Step {
-    /// All the steps of a query that reported these events.
-    pub fn all(shapes: Shapes, events: Vec<Event>) -> Vec<Self> {
-        let tests = events.into_iter().filter_map(|event| Self::of(shapes, event));
+impl QueryStep {
+    /// All the steps of a query that reported these events, with a start before them and an answer after.
+    pub fn all_from_events(shapes: Shapes, events: Vec<Event>) -> Vec<Self> {
+        let tests = events.into_iter().filter_map(|event| Self::from_event(shapes, event));
         [Self::Start].into_iter().chain(tests).chain([Self::Answer]).collect()
     }
 
-    fn of(shapes: Shapes, event: Event) -> Option<Self> {
+    /// Converts an event to world coordinates and the user's numbering. Events of a sweep or a time of impact give
+    /// `None`.
+    fn from_event(shapes: Shapes, event: Event) -> Option<Self> {
         let named = |features: [Feature; 2]| [0, 1].map(|side| shapes.renumber(side, features[side]));
         let numbered = |corners: [u32; 2]| named(corners.map(Feature::Vertex)).map(Feature::index);
-        let moved = |points: [DVec3; 2]| points.map(|point| shapes.moved(point));
-        let heading = |direction: DVec2| shapes.turned(split(direction).0.extend(0.0)).truncate();
+        let moved = |points: [DVec3; 2]| points.map(|point| shapes.point_to_world(point));
+        let heading =
+            |direction: DVec2| shapes.vector_to_world(direction_and_length(direction).0.extend(0.0)).truncate();
         let sample =
             |sample: Sample| Sample { sources: moved(sample.sources), corners: numbered(sample.corners), ..sample };
         let probed = |probe: Probe| Probe {
             known: probe.known.into_iter().map(sample).collect(),
-            direction: shapes.turned(probe.direction),
+            direction: shapes.vector_to_world(probe.direction),
             found: sample(probe.found),
             ..probe
         };
@@ -129,46 +129,54 @@ impl Step {
                     halved: tested.map(|halving| ([Side::A, Side::B][halving.side], halving.is_after)),
                 })
             }
-            Event::Search { probe, nearest, blend } => Self::Support {
+            Event::Support { probe, nearest, blend } => Self::Support {
                 probe: probed(probe),
-                nearest: nearest.map(|point| shapes.turned(point)),
-                blend: blend.map(|blend| Blend { parts: blend.parts.map(|part| shapes.turned(part)), ..blend }),
+                nearest: nearest.map(|point| shapes.vector_to_world(point)),
+                blend: blend
+                    .map(|blend| Blend { parts: blend.parts.map(|part| shapes.vector_to_world(part)), ..blend }),
             },
             Event::Reduce { simplex, kept, nearest, holds_origin } => {
                 let whole: Vec<Sample> = simplex.into_iter().map(sample).collect();
                 Self::Simplex(Reduction {
                     kept: subset(&whole, kept),
                     whole,
-                    nearest: shapes.turned(nearest),
-                    distance: space::vector::split(nearest).1,
+                    nearest: shapes.vector_to_world(nearest),
+                    distance: space::vector::direction_and_length(nearest).1,
                     holds_origin,
                 })
             }
             Event::Expand(probe) => Self::Expand(probed(probe)),
-            Event::Portal { probe, centre, ray } => {
-                Self::Portal { probe: probed(probe), centre: shapes.turned(centre), ray: shapes.turned(ray) }
-            }
-            Event::Axis { features, axis, gap, best_gap } => {
-                Self::Axis { features: named(features), axis: shapes.turned(axis), gap, best_gap }
-            }
+            Event::Portal { probe, centre, ray } => Self::Portal {
+                probe: probed(probe),
+                centre: shapes.vector_to_world(centre),
+                ray: shapes.vector_to_world(ray),
+            },
+            Event::Axis(test) => Self::Axis(AxisTest {
+                features: named(test.features),
+                axis: shapes.vector_to_world(test.axis),
+                near_ends: numbered(test.near_ends),
+                far_ends: numbered(test.far_ends),
+                ..test
+            }),
             Event::Verdict(sign) => Self::CloseCall(sign),
-            Event::Advance { .. } | Event::Sweep { .. } => return None,
+            Event::Advance(_) | Event::Sweep { .. } => return None,
         })
     }
 
-    /// Whether it counts as an iteration.
+    /// Whether this step counts as an iteration. For SAT that is any axis without a gap, although the result leaves out
+    /// the last axis, from which there is no move.
     pub fn is_move(&self) -> bool {
         match self {
             Self::Region(test) => matches!(test.verdict, Verdict::Move(..)),
             Self::Support { nearest: None, .. } => false,
             Self::Aim { .. } => true,
             Self::Bracket(bracket) => bracket.halved.is_some(),
-            Self::Axis { gap, .. } => *gap <= 0.0,
+            Self::Axis(test) => test.gap <= 0.0,
             _ => self.probe().is_some_and(|probe| probe.finding == Finding::Progress),
         }
     }
 
-    /// Its search for a point of A − B.
+    /// This step's search for a support point of A − B, if it made one.
     pub fn probe(&self) -> Option<&Probe> {
         match self {
             Self::Support { probe, .. } | Self::Expand(probe) | Self::Portal { probe, .. } => Some(probe),
@@ -176,16 +184,17 @@ impl Step {
         }
     }
 
-    /// The points of A − B that it starts from.
-    pub fn known(&self) -> &[Sample] {
+    /// The points of A − B that this step starts from: the simplex, EPA's nearest side, or the portal.
+    pub fn known_points(&self) -> &[Sample] {
         match self {
             Self::Simplex(reduction) => &reduction.whole,
             _ => self.probe().map_or(&[], |probe| &probe.known),
         }
     }
 
-    /// The pair of features that a walk holds, and their closest points.
-    pub fn pair(&self, shapes: Shapes) -> Option<([Feature; 2], [DVec3; 2])> {
+    /// The pair of features that a walk holds at this step, and their closest points. Other algorithms' steps give
+    /// `None`.
+    pub fn held_pair(&self, shapes: Shapes) -> Option<([Feature; 2], [DVec3; 2])> {
         match *self {
             Self::Region(RegionTest { features, points, .. })
             | Self::Meet { features, points }
@@ -198,7 +207,7 @@ impl Step {
     }
 }
 
-/// The points whose bits are set.
+/// The points of `simplex` whose indices are the set bits of `bits`.
 pub(super) fn subset(simplex: &[Sample], bits: u8) -> Vec<Sample> {
     (0..).zip(simplex).filter(|(place, _)| bits >> place & 1 == 1).map(|(_, sample)| *sample).collect()
 }

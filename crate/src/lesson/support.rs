@@ -1,45 +1,55 @@
 //! The working that finds each shape's farthest point in a direction.
 
+use super::notation::{Notation, format_number, vertex_name};
 use super::words::{letter, point_name};
-use super::working::{Pencil, Working, figure, vertex_name};
+use super::working::{Row, Working};
 use crate::geometry::Feature;
-use crate::geometry::space::vector::split;
+use crate::geometry::space::vector::direction_and_length;
 use crate::query::Side;
 use glam::DVec3;
 
 /// A shape with more vertices shows only the winner and its neighbours. On a convex shape, that is proof enough.
 const MOST_LISTED: u32 = 8;
 
-/// A's farthest point along `direction`, and B's against it.
+/// Writes how two support points are found: A's farthest point along `direction`, and B's against it.
 pub(super) struct Supports<'a> {
-    pub pencil: Pencil<'a>,
-    /// Its name in the markup, and its value.
+    pub notation: Notation<'a>,
+    /// The direction's name in the markup, and its value.
     pub direction: (&'a str, DVec3),
     pub vertices: [u32; 2],
-    /// These differ from the vertices on a curve, and where a radius has been added.
+    /// The support points. They differ from the vertices on a curve, and where a radius has been added.
     pub points: [DVec3; 2],
 }
 
 impl<'a> Supports<'a> {
-    pub fn at_vertices(pencil: Pencil<'a>, direction: (&'a str, DVec3), vertices: [u32; 2]) -> Self {
-        Self { pencil, direction, vertices, points: [0, 1].map(|side| pencil.shapes.vertex(side, vertices[side])) }
+    /// The support points of shapes that have no curve or radius, which are the `vertices` themselves.
+    pub fn at_vertices(notation: Notation<'a>, direction: (&'a str, DVec3), vertices: [u32; 2]) -> Self {
+        Self { notation, direction, vertices, points: [0, 1].map(|side| notation.shapes.vertex(side, vertices[side])) }
     }
 
+    /// Writes a block with the working for A's support point, and then for B's.
     pub fn write(&self, working: &mut Working) {
+        working.block("Support points");
         [Side::A, Side::B].into_iter().for_each(|side| self.write_side(side, working));
     }
 
+    /// Writes a table of the direction's dot product with one shape's vertices, and marks the vertex that wins.
     fn write_side(&self, side: Side, working: &mut Working) {
-        let (Pencil { shapes, noise }, (name, direction), own) = (self.pencil, self.direction, side as usize);
-        let (winner, count) = (self.vertices[own], shapes.vertex_count(own));
-        let (p, point, sign) = (point_name(side), self.pencil.point(self.points[own]), ["", "−"][own]);
+        let (notation, (name, direction), own) = (self.notation, self.direction, side as usize);
+        let (shapes, winner) = (notation.shapes, self.vertices[own]);
+        let (p, point, count) = (point_name(side), notation.point(self.points[own]), shapes.vertex_count(own));
         if count == 0 {
-            return working.line(format!("{}'s curve has the normal {sign}{name} at {p} = {point}", letter(side)));
+            working.equation(format!("{p} = {point}"));
+            return working.note(format!(
+                "At that point, {}'s outward normal is along {}{name}.",
+                letter(side),
+                ["", "−"][own]
+            ));
         }
-        let is_all = count <= MOST_LISTED;
-        let listed: Vec<u32> = if is_all {
+        let listed: Vec<u32> = if count <= MOST_LISTED {
             (0..count).collect()
         } else {
+            working.note(format!("{} is convex, so a vertex that beats its neighbours beats them all.", letter(side)));
             let edges = shapes.neighbours(own, Feature::Vertex(winner)).into_iter().take(MOST_LISTED as usize);
             [winner]
                 .into_iter()
@@ -47,37 +57,29 @@ impl<'a> Supports<'a> {
                 .collect()
         };
         let at = |vertex: u32| shapes.vertex(own, vertex);
-        let product = |&vertex: &u32| {
-            format!(
-                "{} {} → {}",
-                vertex_name(side, vertex),
-                self.pencil.point(at(vertex)),
-                figure(self.pencil.dot(at(vertex), direction))
-            )
+        let row = |&vertex: &u32| {
+            let product = format_number(notation.dot_or_zero(at(vertex), direction));
+            let cells = [vertex_name(side, vertex), notation.point(at(vertex)), product];
+            Row::new(cells, ["largest", "smallest"][own], vertex == winner)
         };
-        let which = if is_all { "each vertex" } else { "the best vertex and its neighbours" };
-        working.line(format!(
-            "{name}·({which} of {}): {}",
-            letter(side),
-            listed.iter().map(product).collect::<Vec<_>>().join(", ")
-        ));
+        working.table(&[letter(side), "vertex", &format!("·{name}")], listed.iter().map(row).collect());
 
-        let is_tie =
-            listed.iter().any(|&vertex| vertex != winner && self.pencil.dot(at(vertex) - at(winner), direction) == 0.0);
-        let (best, tie) = (["largest", "smallest"][own], if is_tie { " (a tie: any will do)" } else { "" });
-        let radius = split(self.points[own] - at(winner)).1;
-        let grown = if radius > 4.0 * noise {
-            format!(" {} {} {name} ÷ |{name}|", ["+", "−"][own], figure(radius))
-        } else {
-            String::new()
-        };
-        working.so(format!("the {best} is {p} = {}{grown} = {point}{tie}", vertex_name(side, winner)));
+        let ties = |vertex: u32| vertex != winner && notation.dot_or_zero(at(vertex) - at(winner), direction) == 0.0;
+        let winner_name = vertex_name(side, winner);
+        if let Some(&other) = listed.iter().find(|&&vertex| ties(vertex)) {
+            working.verdict(format!("{} ties with {winner_name}, and either will do.", vertex_name(side, other)));
+        }
+        let radius = direction_and_length(self.points[own] - at(winner)).1;
+        if radius > 4.0 * notation.rounding {
+            let rounding = format!("{} {} {name} ÷ |{name}|", ["+", "−"][own], format_number(radius));
+            working.verdict(format!("The radius is added: {p} = {winner_name} {rounding} = {point}."));
+        }
     }
 }
 
-/// The line that gives the direction from A's centre to B's.
-pub(super) fn between_centres(pencil: Pencil, name: &str) -> (DVec3, String) {
-    let [a, b] = [0, 1].map(|side| pencil.shapes.centre(side));
-    let numbers = format!("{} − {} = {}", pencil.point(b), pencil.point(a), pencil.point(b - a));
+/// The vector from A's centre to B's, and a line of working that computes it and calls it `name`.
+pub(super) fn between_centres(notation: Notation, name: &str) -> (DVec3, String) {
+    let [a, b] = [0, 1].map(|side| notation.shapes.centre(side));
+    let numbers = format!("{} − {} = {}", notation.point(b), notation.point(a), notation.point(b - a));
     (b - a, format!("{name} = (mean of B's vertices) − (mean of A's) = {numbers}"))
 }

@@ -1,14 +1,14 @@
 //! A query's steps as plain data, for programs.
 
-use super::search::direction::Direction;
-use super::search::simplex::weights;
-use super::step::{self, Bracket, Reduction};
+use super::search::direction::WorkedDirection;
+use super::search::simplex::barycentric_weights;
+use super::step::{Bracket, QueryStep, Reduction};
 use super::words::plain;
 use super::{Recording, Run, Walkthrough, region};
 use crate::error::{Result, error};
 use crate::geometry::space;
 use crate::geometry::{Feature, Shape};
-use crate::query::events::{Probe, RegionTest, Sample, Verdict};
+use crate::query::events::{AxisTest, Probe, RegionTest, Sample, Verdict};
 use crate::query::{Options, Proximity, Shapes, Side};
 use glam::DVec3;
 
@@ -18,7 +18,8 @@ const MAX_ITERATIONS: u32 = 100_000;
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Trace<const D: usize = 2> {
-    /// The same as [`query`](crate::query) gives, bit for bit.
+    /// The result of the run that took these steps. For a named algorithm it is [`query`](crate::query)'s, bit for bit.
+    /// With `auto` a query may take a shortcut, and their lengths then agree to within rounding or the tolerance.
     pub result: Proximity<D>,
     /// `steps[n - 1]` is what a link shows at `step=n`.
     pub steps: Vec<Step<[f64; D]>>,
@@ -36,9 +37,9 @@ pub struct Step<P> {
     /// What happened.
     #[cfg_attr(feature = "bindings", serde(flatten))]
     pub kind: StepKind<P>,
-    /// Its sentence.
+    /// The sentence that describes the step.
     pub text: String,
-    /// Its lines of arithmetic.
+    /// The step's lines of arithmetic.
     pub working: Vec<String>,
 }
 
@@ -89,7 +90,8 @@ pub enum StepKind<P> {
     /// MPR found a support point beyond the corners of its `portal` so far.
     #[non_exhaustive]
     Portal { portal: Vec<P>, direction: P, point_a: P, point_b: P, w: P },
-    /// SAT found that along the unit vector `direction`, B begins `gap` after A ends.
+    /// SAT found that along the unit vector `direction`, B begins `gap` after A ends. Of the axis's two directions,
+    /// this is the one with the larger gap.
     #[non_exhaustive]
     Axis { features: [Feature; 2], direction: P, gap: f64 },
     /// Rounding could not be trusted, so a separate test said whether the shapes are `intersecting`.
@@ -118,12 +120,15 @@ pub struct BoundaryTest {
     pub value: f64,
 }
 
+/// Serialises the feature across a boundary as its name, or as "behind" if there is none.
 #[cfg(feature = "bindings")]
 fn or_behind<S: serde::Serializer>(toward: &Option<Feature>, serializer: S) -> std::result::Result<S::Ok, S::Error> {
     serializer.serialize_str(&toward.map_or("behind".into(), |feature| feature.to_string()))
 }
 
-/// A [`query`](crate::query) with every step on record. Fails where that does, and beyond 100,000 iterations.
+/// Runs a [`query`](crate::query) with no shortcut, and records every step.
+///
+/// Fails where `query` does, and beyond 100,000 iterations.
 ///
 /// ```
 /// use convex_lab::{Algorithm, Options, Shape, StepKind, trace};
@@ -136,44 +141,46 @@ fn or_behind<S: serde::Serializer>(toward: &Option<Feature>, serializer: S) -> s
 /// # Ok::<(), convex_lab::Error>(())
 /// ```
 pub fn trace(a: &Shape, b: &Shape, options: Options) -> Result<Trace> {
-    let (result, steps) = publish(Shapes::Plane([a, b]), options, |point| point.truncate().into())?;
+    let (result, steps) = run_and_export_steps(Shapes::Plane([a, b]), options, |point| point.truncate().into())?;
     Ok(Trace { result: result.resized(), steps })
 }
 
-/// A [`query`](crate::space::query) with every step on record. Fails where that does, and beyond 100,000 iterations.
+/// Runs a [`query`](crate::space::query) with no shortcut, and records every step.
+///
+/// Fails where `query` does, and beyond 100,000 iterations.
 pub fn trace_in_space(a: &space::Shape, b: &space::Shape, options: Options) -> Result<Trace<3>> {
-    let (result, steps) = publish(Shapes::Space([a, b]), options, Into::into)?;
+    let (result, steps) = run_and_export_steps(Shapes::Space([a, b]), options, Into::into)?;
     Ok(Trace { result, steps })
 }
 
-/// A query's result and steps, with `convert` applied to each point.
-pub(crate) fn publish<P>(
+/// Runs a query with no shortcut, and returns that run's result and steps, with `convert` applied to each point.
+pub(crate) fn run_and_export_steps<P>(
     shapes: Shapes,
     options: Options,
     convert: impl Fn(DVec3) -> P,
 ) -> Result<(Proximity<3>, Vec<Step<P>>)> {
-    let iterations = shapes.ask_plainly(options, None)?.iterations;
+    // Counting in a run that records nothing refuses a long query before its steps can fill the memory.
+    let iterations = shapes.query_without_shortcuts(options, None)?.iterations;
     if iterations > MAX_ITERATIONS {
-        return Err(error!("trace takes at most 100,000 iterations, and this query makes {iterations}"));
+        return Err(error!(Limit: "trace takes at most 100,000 iterations, and this query makes {iterations}"));
     }
-    // A query may skip ahead of `auto`'s steps, and its result is the one to give.
-    let mut recording = Recording::traced(shapes, options)?;
-    recording.result = shapes.ask(options)?;
+    let recording = Recording::traced(shapes, options)?;
     let run = recording.on(shapes);
     // Adding zero turns -0 into 0, which is what JSON would make of it.
     let step = |index| Step {
-        kind: facts(run, index, &|point| convert(point + 0.0)),
+        kind: export_step(run, index, &|point| convert(point + 0.0)),
         text: plain(&run.tell(index).sentence),
-        working: run.working(index).lines().iter().map(|line| plain(line)).collect(),
+        working: run.working(index).plain_lines(),
     };
     Ok((recording.result, (0..run.step_count()).map(step).collect()))
 }
 
-fn facts<P>(run: Run, index: usize, point: &dyn Fn(DVec3) -> P) -> StepKind<P> {
+/// Converts step `index` to its public form, with `point` applied to every point and direction.
+fn export_step<P>(run: Run, index: usize, point: &dyn Fn(DVec3) -> P) -> StepKind<P> {
     let points = |samples: &[Sample]| samples.iter().map(|sample| point(sample.point())).collect();
     let found = |Probe { direction, found, .. }: &Probe| {
         [
-            Direction::of(run, &run.steps()[index]).map_or(*direction, |plain| plain.vector),
+            WorkedDirection::of(run, &run.steps()[index]).map_or(*direction, |plain| plain.vector),
             found.sources[0],
             found.sources[1],
             found.point(),
@@ -181,53 +188,57 @@ fn facts<P>(run: Run, index: usize, point: &dyn Fn(DVec3) -> P) -> StepKind<P> {
         .map(point)
     };
     match run.steps()[index] {
-        step::Step::Start => {
-            let first = run.subject(index);
-            let is_gjk = matches!(first, step::Step::Support { .. } | step::Step::Simplex(_));
+        QueryStep::Start => {
+            let first = run.step_with_state(index);
+            let is_gjk = matches!(first, QueryStep::Support { .. } | QueryStep::Simplex(_));
             StepKind::Start {
-                features: first.pair(run.shapes).map(|pair| pair.0),
-                simplex: is_gjk.then(|| points(first.known())),
+                features: first.held_pair(run.shapes).map(|pair| pair.0),
+                simplex: is_gjk.then(|| points(first.known_points())),
             }
         }
-        step::Step::Region(ref test @ RegionTest { side, features, points, verdict }) => {
-            let walls = region::walls(run.shapes, test);
-            let tests =
-                walls.into_iter().map(|wall| BoundaryTest { toward: wall.toward, value: wall.value() }).collect();
+        QueryStep::Region(ref test @ RegionTest { side, features, points, verdict }) => {
+            let boundaries = region::region_boundaries(run.shapes, test);
+            let tests = boundaries
+                .into_iter()
+                .map(|boundary| BoundaryTest { toward: boundary.toward, value: boundary.value() })
+                .collect();
             let (mut next, [point_a, point_b]) = (features, points.map(point));
             if let Verdict::Move(_, to) = verdict {
                 next[side as usize] = to;
             }
             StepKind::Region { side, features, point_a, point_b, tests, next }
         }
-        step::Step::Meet { features, points: [on_a, on_b] } | step::Step::Stall { features, points: [on_a, on_b] } => {
+        QueryStep::Meet { features, points: [on_a, on_b] } | QueryStep::Stall { features, points: [on_a, on_b] } => {
             StepKind::HandOver { features, point_a: point(on_a), point_b: point(on_b) }
         }
-        step::Step::Guess { vertices }
-        | step::Step::Aim { vertices, .. }
-        | step::Step::Bracket(Bracket { vertices, .. }) => {
+        QueryStep::Guess { vertices }
+        | QueryStep::Aim { vertices, .. }
+        | QueryStep::Bracket(Bracket { vertices, .. }) => {
             let [point_a, point_b] = [0, 1].map(|side| point(run.shapes.vertex(side, vertices[side])));
             StepKind::Narrow { features: vertices.map(Feature::Vertex), point_a, point_b }
         }
-        step::Step::Support { ref probe, blend, .. } => {
+        QueryStep::Support { ref probe, blend, .. } => {
             let [direction, point_a, point_b, w] = found(probe);
             StepKind::Support { direction, point_a, point_b, w, momentum: blend.is_some() }
         }
-        step::Step::Simplex(Reduction { ref kept, nearest, .. }) => {
-            StepKind::Simplex { simplex: points(kept), weights: weights(kept, nearest), nearest: point(nearest) }
-        }
-        step::Step::Expand(ref probe) => {
+        QueryStep::Simplex(Reduction { ref kept, nearest, .. }) => StepKind::Simplex {
+            simplex: points(kept),
+            weights: barycentric_weights(kept, nearest),
+            nearest: point(nearest),
+        },
+        QueryStep::Expand(ref probe) => {
             let [direction, point_a, point_b, w] = found(probe);
             StepKind::Expand { face: points(&probe.known), direction, point_a, point_b, w }
         }
-        step::Step::Portal { ref probe, .. } => {
+        QueryStep::Portal { ref probe, .. } => {
             let [direction, point_a, point_b, w] = found(probe);
             StepKind::Portal { portal: points(&probe.known), direction, point_a, point_b, w }
         }
-        step::Step::Axis { features, axis, gap, .. } => {
+        QueryStep::Axis(AxisTest { features, axis, gap, .. }) => {
             StepKind::Axis { features, direction: point(axis), gap: gap + 0.0 }
         }
-        step::Step::CloseCall(sign) => StepKind::CloseCall { intersecting: sign.is_le() },
-        step::Step::Answer => StepKind::Answer {
+        QueryStep::CloseCall(sign) => StepKind::CloseCall { intersecting: sign.is_le() },
+        QueryStep::Answer => StepKind::Answer {
             intersecting: run.result.intersecting,
             distance: run.result.distance,
             depth: run.result.depth,

@@ -4,18 +4,21 @@ use super::Working;
 use crate::geometry::Feature;
 use crate::query::Proximity;
 
-/// Steps count from 0. The first is the start and the last is the answer.
+/// A run that the reader can step through. Steps count from 0: the first is the start and the last is the answer.
 pub(crate) trait Walkthrough {
     /// The pseudocode that this step belongs to.
-    fn script(&self, step: usize) -> &'static Script;
+    fn script(&self, step: usize) -> &'static LessonScript;
 
+    /// The number of steps, with the start and the answer.
     fn step_count(&self) -> usize;
 
-    fn tell(&self, step: usize) -> Telling;
+    /// The step's line of pseudocode, its sentence and its row of the table.
+    fn tell(&self, step: usize) -> Narration;
 
+    /// The step's lines of arithmetic.
     fn working(&self, step: usize) -> Working;
 
-    /// The numbers that the working starts from, if they are few.
+    /// Lines that list the coordinates that the working starts from, if they are few.
     fn givens(&self) -> Vec<String> {
         Vec::new()
     }
@@ -23,8 +26,8 @@ pub(crate) trait Walkthrough {
     /// The answer in a sentence.
     fn conclusion(&self) -> String;
 
-    /// How far the algorithm has come, at a step before the last. While the next step is being asked for, that is
-    /// the state in which it will be taken.
+    /// What the readouts show at a step before the last. While the reader is asked to predict the next step, they show
+    /// the state that the next step starts from.
     fn progress(&self, step: usize, is_asking: bool) -> Progress;
 
     /// The question that this step answers, if it can be predicted.
@@ -33,41 +36,43 @@ pub(crate) trait Walkthrough {
     }
 }
 
-/// The fixed text of an algorithm's view.
-pub(crate) struct Script {
+/// The fixed text beside an algorithm's steps: a heading, the pseudocode, and the titles of the table's columns.
+pub(crate) struct LessonScript {
     pub heading: &'static str,
     /// The pseudocode: for each line, the names by which steps refer to it, and its text.
     pub lines: &'static [(&'static str, &'static str)],
     pub columns: &'static [&'static str],
 }
 
-impl Script {
+impl LessonScript {
+    /// The index of the line of pseudocode that steps refer to as `name`.
     pub fn line_number(&self, name: &str) -> Option<usize> {
         self.lines.iter().position(|line| line.0.split(' ').any(|each| each == name))
     }
 }
 
 /// One step in words. Text may hold the markup described in [`words`](super::words).
-pub(crate) struct Telling {
-    /// The name of its line of pseudocode.
+pub(crate) struct Narration {
+    /// The name of the step's line of pseudocode.
     pub line: &'static str,
     pub sentence: String,
-    /// Its row of the table, after the step's number.
+    /// The step's row of the table, after its number.
     pub cells: Vec<String>,
 }
 
-/// A test put to the student before it is shown.
+/// A question that asks the student to predict a step before it is shown.
 pub(crate) struct Question {
     pub prompt: String,
-    /// Each one's text, and whether it is right even if it is not the one taken.
+    /// Each choice's text, and whether it is right even if the algorithm takes another.
     pub choices: Vec<(String, bool)>,
-    /// The algorithm's own choice.
+    /// The index of the algorithm's own choice.
     pub taken: usize,
-    /// Why it takes that one, where others are right too.
+    /// Why the algorithm takes that choice, where others are right too.
     pub reason: &'static str,
 }
 
 impl Question {
+    /// Whether `choice` is the algorithm's own, or another that is just as valid.
     pub fn is_right(&self, choice: usize) -> bool {
         choice == self.taken || self.choices.get(choice).is_some_and(|choice| choice.1)
     }
@@ -84,6 +89,7 @@ pub(crate) struct Progress {
 }
 
 impl Progress {
+    /// The readouts of a finished query.
     pub fn of(result: &Proximity<3>) -> Self {
         let points = result.point_a.zip(result.point_b).map(Into::into);
         Self { distance: result.distance, features: result.features, points, moves: result.iterations }
@@ -92,11 +98,11 @@ impl Progress {
 
 /// Where the reader is in a run.
 #[derive(Clone, Copy)]
-pub(crate) struct Moment {
-    /// `None` outside step mode, where the answer is shown.
+pub(crate) struct StepCursor {
+    /// The index of the current step, or `None` outside step mode, where the answer is shown.
     pub step: Option<usize>,
-    /// The next step is being put as a question.
+    /// Whether the reader is being asked to predict the next step.
     pub is_asking: bool,
     /// The number of the point of A − B that the reader is pointing at.
-    pub lit: Option<u32>,
+    pub highlighted: Option<u32>,
 }

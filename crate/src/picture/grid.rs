@@ -1,11 +1,12 @@
 //! The grid behind a picture of the plane.
 
 use super::{Picture, Role, Tone};
-use crate::numbers::{decade, exact, rounded};
+use crate::numbers::{decimal_exponent, format_exact, round_to_decimal_place};
 use glam::DVec2;
 
 impl Picture<'_> {
-    /// Lines at multiples of `snap`, if that is neither too fine nor too coarse to see.
+    /// Draws grid lines at multiples of `snap`, or of a round length if that would be too fine or too coarse to see.
+    /// `with_axes` adds the two axes and their numbers.
     pub fn grid(&mut self, snap: f64, with_axes: bool) {
         let camera = self.camera;
         let (top_left, bottom_right) = (camera.world(camera.low), camera.world(camera.high));
@@ -23,7 +24,7 @@ impl Picture<'_> {
                 self.line(role, Tone::Ink, low * across + value * along, high * across + value * along);
             }
             for value in multiples(ticks).filter(|_| with_axes) {
-                let text = exact(rounded(value, decade(ticks)));
+                let text = format_exact(round_to_decimal_place(value, decimal_exponent(ticks)));
                 self.label(Role::Tick, Tone::Ink, text, low * across + value * along, across);
             }
         }

@@ -1,4 +1,4 @@
-//! Finds each label a place where it covers no other label or dot. One that has none is left out.
+//! Places each label where it covers no other label or dot. A label with no such place is left out.
 
 use super::Camera;
 use super::{Role, Tone};
@@ -7,6 +7,7 @@ use glam::DVec2;
 /// Cosine and sine of 45°.
 const EIGHTH_TURN: DVec2 = DVec2::splat(std::f64::consts::FRAC_1_SQRT_2);
 
+/// A text to be placed near the pixel `anchor`, on the side of `direction` if there is room.
 pub(super) struct Label {
     pub role: Role,
     pub tone: Tone,
@@ -15,59 +16,78 @@ pub(super) struct Label {
     direction: DVec2,
 }
 
+/// An upright rectangle on the canvas, given by its centre and half its size in pixels.
 #[derive(Clone, Copy)]
-struct Area {
+struct LabelBox {
     centre: DVec2,
     half: DVec2,
 }
 
-impl Area {
-    fn meets(&self, other: &Self) -> bool {
+impl LabelBox {
+    /// Whether the two rectangles overlap.
+    fn overlaps(&self, other: &Self) -> bool {
         (self.centre - other.centre).abs().cmplt(self.half + other.half).all()
     }
 
+    /// Whether the segment from `from` to `to` passes through the rectangle.
     fn is_crossed_by(&self, [from, to]: [DVec2; 2]) -> bool {
         let across = (to - from).perp();
-        self.meets(&Self { centre: (from + to) / 2.0, half: (to - from).abs() / 2.0 })
+        self.overlaps(&Self { centre: (from + to) / 2.0, half: (to - from).abs() / 2.0 })
             && (self.centre - from).dot(across).abs() < self.half.dot(across.abs())
     }
 }
 
+/// The labels of one pane that are waiting for a place, and the marks that they must avoid.
 #[derive(Default)]
 pub(super) struct Labels {
     waiting: Vec<Label>,
-    taken: Vec<Area>,
+    taken: Vec<LabelBox>,
     dots: Vec<DVec2>,
     lines: Vec<[DVec2; 2]>,
 }
 
 impl Labels {
+    /// Queues a label to be placed later. Labels of earlier roles are placed first, and so get the better places.
     pub fn add(&mut self, role: Role, tone: Tone, text: String, anchor: DVec2, direction: DVec2) {
         let place = self.waiting.partition_point(|label| label.role as u8 <= role as u8);
         self.waiting.insert(place, Label { role, tone, text, anchor, direction: direction.normalize_or_zero() });
     }
 
+    /// Keeps labels off a dot of this `radius`, in pixels. A radius of 0 reserves nothing.
     pub fn avoid_dot(&mut self, centre: DVec2, radius: f64) {
         if radius > 0.0 {
-            self.taken.push(Area { centre, half: DVec2::splat(radius) });
+            self.taken.push(LabelBox { centre, half: DVec2::splat(radius) });
             self.dots.push(centre);
         }
     }
 
+    /// Keeps labels out of the rectangle with these corners, in pixels.
     pub fn avoid_box(&mut self, low: DVec2, high: DVec2) {
-        self.taken.push(Area { centre: (low + high) / 2.0, half: (high - low) / 2.0 });
+        self.taken.push(LabelBox { centre: (low + high) / 2.0, half: (high - low) / 2.0 });
     }
 
+    /// The pixel that the queued label with this `text` points at, if there is one.
     pub fn anchor_of(&self, text: &str) -> Option<DVec2> {
         self.waiting.iter().find(|label| label.text == text).map(|label| label.anchor)
     }
 
-    /// A label may cross a line, but only for want of a better place.
+    /// Discourages labels from crossing a segment. A label still may, if it has no better place.
     pub fn avoid_line(&mut self, ends: [DVec2; 2]) {
         self.lines.push(ends);
     }
 
-    /// The labels that fit, each with its centre.
+    /// Takes the first corner of the pane that has room for a heading, and returns the pixel at which the text starts.
+    pub fn place_heading(&mut self, text: &str, camera: &Camera) -> Option<DVec2> {
+        let half = DVec2::new(4.0 * text.chars().count() as f64, 8.0);
+        let inset = half + DVec2::new(10.0, 6.0);
+        let (first, last) = (camera.low + inset, (camera.high - inset).max(camera.low + inset));
+        let corners = [first, first.with_x(last.x), first.with_y(last.y), last].map(|centre| LabelBox { centre, half });
+        let area = corners.into_iter().find(|area| !self.taken.iter().any(|other| other.overlaps(area)))?;
+        self.taken.push(area);
+        Some(area.centre - half * DVec2::X)
+    }
+
+    /// Places the queued labels in turn, and returns those that fit, each with the pixel at its centre.
     pub fn place(mut self, camera: &Camera) -> Vec<(Label, DVec2)> {
         let mut placed = Vec::new();
         for label in std::mem::take(&mut self.waiting) {
@@ -81,14 +101,16 @@ impl Labels {
         placed
     }
 
-    fn best_place(&self, label: &Label, camera: &Camera) -> Option<Area> {
+    /// The free rectangle near a label's anchor that best keeps to its preferred side, crosses few lines and is not
+    /// nearer to another dot. It is `None` if no place in the pane is free.
+    fn best_place(&self, label: &Label, camera: &Camera) -> Option<LabelBox> {
         let height = label.role.text_height();
         let half = DVec2::new(0.33 * height * label.text.chars().count() as f64 + 1.0, height / 2.0);
         let mut best = (f64::INFINITY, None);
         let mut consider = |centre: DVec2, cost: f64| {
-            let area = Area { centre, half };
+            let area = LabelBox { centre, half };
             let is_in_pane = (centre - half).cmpge(camera.low).all() && (centre + half).cmple(camera.high).all();
-            if cost < best.0 && is_in_pane && !self.taken.iter().any(|other| other.meets(&area)) {
+            if cost < best.0 && is_in_pane && !self.taken.iter().any(|other| other.overlaps(&area)) {
                 // A name that is nearer to another point than to its own would be misread.
                 let is_misleading = matches!(label.role, Role::Label | Role::MinorLabel)
                     && self.dots.iter().any(|dot| dot.distance(centre) + 1.0 < label.anchor.distance(centre));

@@ -5,6 +5,7 @@ mod clip;
 mod features;
 mod figure;
 mod grid;
+mod handles;
 mod labels;
 mod legend;
 mod measures;
@@ -13,18 +14,20 @@ mod solids;
 mod terms;
 
 pub(crate) use camera::{Camera, View};
-pub(crate) use figure::{Figure, Look, by_support, outline};
+pub(crate) use figure::{Appearance, Figure, outline, outline_from_support};
 pub(crate) use legend::Legend;
 pub(crate) use role::{Role, Tone};
-pub(crate) use solids::sampled;
+pub(crate) use solids::polytope_from_support;
 pub(crate) use terms::Term;
 
 use crate::geometry::vector::box_corners;
 use glam::DVec2;
+use handles::Handles;
 use labels::Labels;
 
+/// The geometric form of a mark. The painter knows each by its number.
 #[derive(Clone, Copy)]
-enum Kind {
+enum MarkKind {
     Dot,
     Line,
     Polygon,
@@ -45,7 +48,8 @@ impl Marks {
     /// The names of the roles, in the order of their numbers.
     pub const ROLES: &[&str] = Role::NAMES;
 
-    fn push(&mut self, kind: Kind, role: Role, tone: Tone, points: &[DVec2]) {
+    /// Appends one mark, whose `points` are in pixels. A mark with no points is dropped.
+    fn push(&mut self, kind: MarkKind, role: Role, tone: Tone, points: &[DVec2]) {
         if !points.is_empty() {
             self.numbers.extend([kind as usize, role as usize, tone as usize, points.len()].map(|code| code as f32));
             self.numbers.extend(points.iter().flat_map(|point| [point.x as f32, point.y as f32]));
@@ -58,40 +62,49 @@ pub(crate) struct Picture<'a> {
     marks: &'a mut Marks,
     pub camera: Camera,
     labels: Labels,
-    /// Where in the marks the next shading goes, so that it lies under the grid.
-    floor: usize,
+    handles: Handles,
+    heading: Option<String>,
+    /// The index in the marks' numbers at which the next shading is inserted, so that it lies under the grid.
+    underlay_end: usize,
 }
 
 impl<'a> Picture<'a> {
+    /// Starts a new pane in `marks`, to which all that is drawn next is clipped.
     pub fn new(marks: &'a mut Marks, camera: Camera) -> Self {
-        marks.push(Kind::Pane, Role::Grid, Tone::Ink, &[camera.low, camera.high]);
-        Self { floor: marks.numbers.len(), marks, camera, labels: Labels::default() }
+        marks.push(MarkKind::Pane, Role::Grid, Tone::Ink, &[camera.low, camera.high]);
+        let underlay_end = marks.numbers.len();
+        Self { marks, camera, labels: Labels::default(), handles: Handles::default(), heading: None, underlay_end }
     }
 
+    /// Draws a dot, if it is in the pane, and keeps labels off it. Handles keep off a closest point.
     pub fn dot(&mut self, role: Role, tone: Tone, point: DVec2) {
         let pixel = self.camera.screen(point);
         if clip::is_near_pane(pixel, &self.camera) {
-            self.marks.push(Kind::Dot, role, tone, &[pixel]);
+            self.marks.push(MarkKind::Dot, role, tone, &[pixel]);
             self.labels.avoid_dot(pixel, role.dot_radius());
+            self.handles.kept_clear.extend((role == Role::Witness).then_some((role, pixel)));
         }
     }
 
+    /// Draws the segment from `from` to `to`.
     pub fn line(&mut self, role: Role, tone: Tone, from: DVec2, to: DVec2) {
-        self.stroke(Kind::Line, role, tone, [self.camera.screen(from), self.camera.screen(to)]);
+        self.stroke(MarkKind::Line, role, tone, [self.camera.screen(from), self.camera.screen(to)]);
     }
 
+    /// Draws an arrow whose head is at `to`.
     pub fn arrow(&mut self, role: Role, tone: Tone, from: DVec2, to: DVec2) {
-        self.stroke(Kind::Arrow, role, tone, [self.camera.screen(from), self.camera.screen(to)]);
+        self.stroke(MarkKind::Arrow, role, tone, [self.camera.screen(from), self.camera.screen(to)]);
     }
 
-    /// Runs from `from` along the unit vector `direction` to the edge of the pane.
+    /// Draws a line from `from` along the unit vector `direction` to the edge of the pane.
     pub fn ray(&mut self, role: Role, tone: Tone, from: DVec2, direction: DVec2) {
         let start = self.camera.screen(from);
         let length = start.distance(self.camera.low) + self.camera.low.distance(self.camera.high);
-        self.stroke(Kind::Line, role, tone, [start, start + Camera::heading(direction) * length]);
+        self.stroke(MarkKind::Line, role, tone, [start, start + Camera::screen_direction(direction) * length]);
     }
 
-    fn stroke(&mut self, kind: Kind, role: Role, tone: Tone, ends: [DVec2; 2]) {
+    /// Clips a line or an arrow, given in pixels, and draws what is left. Labels avoid it if its role asks for that.
+    fn stroke(&mut self, kind: MarkKind, role: Role, tone: Tone, ends: [DVec2; 2]) {
         if let Some(ends) = clip::segment(ends, &self.camera) {
             self.marks.push(kind, role, tone, &ends);
             if role.repels_labels() {
@@ -100,89 +113,96 @@ impl<'a> Picture<'a> {
         }
     }
 
-    /// An open line through these points.
+    /// Draws an open line through those of `points` that are in or near the pane.
     pub fn path(&mut self, role: Role, tone: Tone, points: &[DVec2]) {
         let pixels = points.iter().map(|&point| self.camera.screen(point));
         let mut pixels: Vec<DVec2> = pixels.filter(|&pixel| clip::is_near_pane(pixel, &self.camera)).collect();
         pixels.dedup_by(|next, kept| next.distance_squared(*kept) < 1.0);
-        self.marks.push(Kind::Line, role, tone, &pixels);
+        self.marks.push(MarkKind::Line, role, tone, &pixels);
     }
 
-    fn clipped(&self, points: &[DVec2]) -> Vec<DVec2> {
+    /// A polygon's vertices as pixels, clipped to the pane and without those that are too close to tell apart.
+    fn clipped_pixels(&self, points: &[DVec2]) -> Vec<DVec2> {
         let mut pixels: Vec<DVec2> = points.iter().map(|&point| self.camera.screen(point)).collect();
         // Vertices closer than a pixel cannot be told apart, and cost time to paint.
         pixels.dedup_by(|next, kept| next.distance_squared(*kept) < 1.0);
         clip::polygon(pixels, &self.camera)
     }
 
-    /// A convex polygon.
+    /// Draws a closed polygon, clipped to the pane.
     pub fn polygon(&mut self, role: Role, tone: Tone, points: &[DVec2]) {
-        let pixels = self.clipped(points);
-        self.marks.push(Kind::Polygon, role, tone, &pixels);
+        let pixels = self.clipped_pixels(points);
+        self.marks.push(MarkKind::Polygon, role, tone, &pixels);
         if role.repels_labels() && pixels.len() <= 24 {
             (0..pixels.len())
                 .for_each(|index| self.labels.avoid_line([pixels[index], pixels[(index + 1) % pixels.len()]]));
         }
     }
 
-    /// The part of the pane inside all of these half-planes, each a point and an inward direction.
+    /// Shades the part of the pane inside all of these half-planes, each given as a point and an inward normal.
     pub fn region(&mut self, role: Role, tone: Tone, half_planes: &[(DVec2, DVec2)]) {
         let mut pixels = box_corners([self.camera.low, self.camera.high]).to_vec();
         for &(point, inward) in half_planes {
-            pixels = clip::by_half_plane(&pixels, self.camera.screen(point), Camera::heading(inward));
+            pixels = clip::by_half_plane(&pixels, self.camera.screen(point), Camera::screen_direction(inward));
         }
         self.underlay(role, tone, &pixels);
     }
 
-    /// Wipes the regions so far from a convex polygon.
+    /// Erases the shading that has been drawn so far from the inside of a convex polygon.
     pub fn clear_regions(&mut self, points: &[DVec2]) {
-        let pixels = self.clipped(points);
+        let pixels = self.clipped_pixels(points);
         self.underlay(Role::Blank, Tone::Ink, &pixels);
     }
 
+    /// Inserts a polygon, given in pixels, above the pane's earlier shading but under all its other marks.
     fn underlay(&mut self, role: Role, tone: Tone, pixels: &[DVec2]) {
-        let above = self.marks.numbers.split_off(self.floor);
-        self.marks.push(Kind::Polygon, role, tone, pixels);
-        self.floor = self.marks.numbers.len();
+        let above = self.marks.numbers.split_off(self.underlay_end);
+        self.marks.push(MarkKind::Polygon, role, tone, pixels);
+        self.underlay_end = self.marks.numbers.len();
         self.marks.numbers.extend(above);
     }
 
-    /// Text near `anchor`, on the side of `direction` if there is room. A zero direction prefers the anchor itself.
+    /// Queues a label near `anchor`, on the side of `direction` if there is room. A zero direction prefers the anchor
+    /// itself.
     pub fn label(&mut self, role: Role, tone: Tone, text: String, anchor: DVec2, direction: DVec2) {
-        self.labels.add(role, tone, text, self.camera.screen(anchor), Camera::heading(direction));
+        self.labels.add(role, tone, text, self.camera.screen(anchor), Camera::screen_direction(direction));
     }
 
-    /// A line of text that starts in the pane's upper left corner.
+    /// Gives the pane a line of text, which goes in its upper left corner unless it would cover a dot there.
     pub fn heading(&mut self, text: String) {
-        let start = DVec2::new(self.camera.low.x + 10.0, self.camera.low.y + 14.0);
-        self.labels.avoid_box(start - 8.0, start + DVec2::new(7.0 * text.chars().count() as f64, 8.0));
-        self.marks.push(Kind::Label, Role::Heading, Tone::Difference, &[start]);
-        self.marks.texts.push(text);
+        self.heading = Some(text);
     }
 
-    /// Covers what lies under the pane, and outlines it.
-    pub fn inset(&mut self) {
+    /// Covers what lies under the pane, and draws a border round it.
+    pub fn draw_inset_background(&mut self) {
         let corners = box_corners([self.camera.low + 0.5, self.camera.high - 0.5]);
         self.underlay(Role::Blank, Tone::Ink, &corners);
-        self.marks.push(Kind::Polygon, Role::Crease, Tone::Ink, &corners);
+        self.marks.push(MarkKind::Polygon, Role::Crease, Tone::Ink, &corners);
     }
 
     /// Keeps labels out of another pane that will cover part of this one.
-    pub fn make_way(&mut self, other: &Camera) {
+    pub fn keep_labels_out_of(&mut self, other: &Camera) {
         self.labels.avoid_box(other.low, other.high);
     }
 
-    /// Marks the pane off from the one before it.
-    pub fn frame(&mut self) {
+    /// Draws the line that divides this pane from the one to its left or above it.
+    pub fn draw_divider(&mut self) {
         let Camera { low, high, .. } = self.camera;
         let end = if low.x > 0.0 { DVec2::new(low.x, high.y) } else { DVec2::new(high.x, low.y) };
-        self.marks.push(Kind::Line, Role::Axis, Tone::Ink, &[low + 0.5, end + 0.5]);
+        self.marks.push(MarkKind::Line, Role::Axis, Tone::Ink, &[low + 0.5, end + 0.5]);
     }
 
-    /// Places the labels, on top of all else.
-    pub fn finish(self) {
+    /// Places the queued handles, heading and labels, and draws them on top of all else.
+    pub fn finish(mut self) {
+        self.draw_handles();
+        if let Some(text) = self.heading
+            && let Some(start) = self.labels.place_heading(&text, &self.camera)
+        {
+            self.marks.push(MarkKind::Label, Role::Heading, Tone::Difference, &[start]);
+            self.marks.texts.push(text);
+        }
         for (label, centre) in self.labels.place(&self.camera) {
-            self.marks.push(Kind::Label, label.role, label.tone, &[centre]);
+            self.marks.push(MarkKind::Label, label.role, label.tone, &[centre]);
             self.marks.texts.push(label.text);
         }
     }

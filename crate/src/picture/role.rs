@@ -5,14 +5,16 @@
 pub(crate) enum Tone {
     A,
     B,
+    /// The colour of text, for what belongs to neither shape.
     Ink,
-    /// That of A − B.
+    /// The colour of A − B.
     Difference,
-    /// A paler one, for A − B as a solid with things to be seen inside it.
+    /// A paler colour, for A − B as a solid with things to be seen inside it.
     Faint,
 }
 
 impl Tone {
+    /// The colour of shape A for side 0, and of shape B for side 1.
     pub fn of(side: usize) -> Self {
         [Self::A, Self::B][side]
     }
@@ -38,17 +40,25 @@ roles! {
     /// Where a body would be after a move.
     Ghost,
     Vertex,
+    /// The knob that turns a body.
     Handle,
     /// A vertex that can be dragged.
     Grip,
+    /// A point of a small figure, which is there to be dragged.
+    Draggable,
     /// Where a press adds a vertex.
     Adder,
     /// A stroke of the cross on a point that a hull left out.
     Dropped,
+    /// An outline that was refused because it crosses itself.
+    Refused,
+    /// The point at which a refused outline crosses itself.
+    Crossing,
     /// The tracked feature.
     Feature,
     /// The feature that the algorithm moves to next.
     Upcoming,
+    /// The Voronoi region of the tracked feature.
     Region,
     /// The region of a feature that is not tracked.
     OtherRegion,
@@ -56,18 +66,24 @@ roles! {
     OtherBoundary,
     /// The boundary that a test found crossed.
     Violated,
+    /// The side of a boundary that a tested point is on, or the stretch of an axis where two shadows overlap.
+    Finding,
     /// A closest point.
     Witness,
     /// The point that a test is about.
     Tested,
+    /// The segment between the closest points.
     Gap,
+    /// The shortest move that parts two shapes, or a planned path.
     Push,
     /// The outline of A − B.
     Difference,
     Simplex,
-    /// What EPA has grown.
+    /// An edge that this step adds to a simplex, a polytope or a portal.
+    Growth,
+    /// The polygon or polytope that EPA has grown.
     Polytope,
-    /// Where a support point is looked for.
+    /// The direction in which a support point is looked for.
     Direction,
     /// A shape projected onto an axis.
     Shadow,
@@ -109,17 +125,21 @@ roles! {
     Measure,
     Label,
     Name,
+    /// Asks the reader to drag a point.
+    Invitation,
     MinorLabel,
     /// A number on an axis.
     Tick,
 }
 
 impl Role {
+    /// Whether labels should avoid crossing the lines of this role.
     pub(super) fn repels_labels(self) -> bool {
         matches!(
             self,
             Self::Body
                 | Self::Simplex
+                | Self::Growth
                 | Self::Direction
                 | Self::Shadow
                 | Self::Gap
@@ -132,14 +152,15 @@ impl Role {
     /// The room that labels leave round a dot, in pixels.
     pub(super) fn dot_radius(self) -> f64 {
         match self {
-            Self::Handle => 9.0,
+            Self::Crossing => 14.0,
+            Self::Handle | Self::Draggable => 9.0,
             Self::Witness | Self::Feature | Self::Grip | Self::Adder => 6.0,
             Self::Vertex => 3.0,
             _ => 0.0,
         }
     }
 
-    /// At least the font size that the painter uses, in pixels.
+    /// The height to reserve for a label of this role, in pixels. It is at least the font size that the painter uses.
     pub(super) fn text_height(self) -> f64 {
         match self {
             Self::Name => 20.0,

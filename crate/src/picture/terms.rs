@@ -1,9 +1,10 @@
-//! Terms of the working, like `A.v2` or `W.d`, and how one is lit in the picture.
+//! Terms of the working, such as `A.v2` or `W.d`, and how the picture highlights what they name.
 
 use super::{Figure, Picture, Role, Tone};
 use crate::error::{Result, error, quoted};
 use crate::geometry::Feature;
 
+/// Something that the working names and the picture can highlight.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Term {
     /// One of this side's features.
@@ -18,6 +19,7 @@ pub(crate) enum Term {
 }
 
 impl Term {
+    /// Reads a term such as "A.v2", "B.p" or "W.w1", in which W stands for A − B.
     pub fn parse(text: &str) -> Result<Self> {
         let term = match text.trim().split_once('.') {
             Some((owner @ ("A" | "B"), "p")) => Some(Self::Point(usize::from(owner == "B"))),
@@ -32,12 +34,21 @@ impl Term {
         term.ok_or_else(|| error!("{} is not a term like A.v2, B.e0, A.p, W.w1, W.d or W.q", quoted(text)))
     }
 
-    /// The label of the mark that it names. A feature may have none.
+    /// The label of the point of A − B with this number, such as "w₁₂".
+    pub fn sample_label(number: u32) -> String {
+        let digits = number.to_string();
+        ['w']
+            .into_iter()
+            .chain(digits.chars().filter_map(|digit| char::from_u32('₀' as u32 + digit.to_digit(10)?)))
+            .collect()
+    }
+
+    /// The text of the label on the mark that this term names. A feature gives `None`, since it may have no label.
     fn label(self) -> Option<String> {
         match self {
             Self::Feature(..) => None,
             Self::Point(side) => Some(["pA", "pB"][side].into()),
-            Self::Sample(number) => Some(format!("w{number}")),
+            Self::Sample(number) => Some(Self::sample_label(number)),
             Self::Direction => Some("d".into()),
             Self::Nearest => Some("q".into()),
         }
@@ -45,8 +56,8 @@ impl Term {
 }
 
 impl Picture<'_> {
-    /// Rings what has been labelled with these terms.
-    pub fn light(&mut self, terms: &[Term]) {
+    /// Draws a ring round each point whose label is one of `terms`.
+    pub fn highlight_labelled(&mut self, terms: &[Term]) {
         for anchor in terms.iter().flat_map(|term| self.labels.anchor_of(&term.label()?)).collect::<Vec<_>>() {
             self.dot(Role::Lit, Tone::Ink, self.camera.world(anchor));
         }
@@ -54,15 +65,15 @@ impl Picture<'_> {
 }
 
 impl Figure<'_> {
-    /// Comes after all that it may light.
-    pub fn light(&self, terms: &[Term], picture: &mut Picture) {
+    /// Highlights the features and points that `terms` name. Call it last, since it finds points by their labels.
+    pub fn highlight(&self, terms: &[Term], picture: &mut Picture) {
         for &term in terms {
             if let Term::Feature(side, feature) = term
-                && self.shapes.has(side, feature)
+                && self.shapes.has_feature(side, feature)
             {
-                self.mark(side, feature, Role::Lit, picture);
+                self.draw_feature(side, feature, Role::Lit, picture);
             }
         }
-        picture.light(terms);
+        picture.highlight_labelled(terms);
     }
 }

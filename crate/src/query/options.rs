@@ -1,6 +1,6 @@
 //! What a caller can ask of a query.
 
-use super::Algorithm;
+use super::{Algorithm, Proximity};
 use crate::error::{Error, error};
 use crate::geometry::{Feature, PackedFeatures, limits::check_direction};
 use glam::DVec3;
@@ -28,32 +28,43 @@ impl Options {
         Self { start: features, ..self }
     }
 
-    /// The first search direction of every form of GJK, and of [`Algorithm::Auto`] on curved shapes, where the last
-    /// result's normal makes a warm start. Features to start from come before it. GJK fails if it is zero or out of range.
+    /// Starts where an earlier query on the same two shapes ended: from its features or, on shapes that have none, along
+    /// its normal.
+    #[inline]
+    #[must_use]
+    pub fn start_from<const D: usize>(self, previous: &Proximity<D>) -> Self {
+        match (previous.features, previous.normal) {
+            (None, Some(normal)) => self.start(None).axis_in_space(super::shapes::resized(normal)),
+            (features, _) => self.start(features),
+        }
+    }
+
+    /// The first search direction of every form of GJK, and of [`Algorithm::Auto`] on curved shapes. It is not used if
+    /// there are features to start from. GJK fails if it is zero or out of range.
     #[inline]
     #[must_use]
     pub fn axis(self, [x, y]: [f64; 2]) -> Self {
         self.axis_in_space([x, y, 0.0])
     }
 
-    /// The same for a query in [`space`](crate::space).
+    /// Sets the [`axis`](Self::axis) of a query in [`space`](crate::space).
     #[inline]
     #[must_use]
     pub fn axis_in_space(self, direction: [f64; 3]) -> Self {
         Self { axis: Some(direction), ..self }
     }
 
-    /// Lets GJK and EPA stop on curved shapes once the distance or depth is within this share of itself. It must be
+    /// Lets GJK and EPA stop on curved shapes once the distance or depth is within this fraction of itself. It must be
     /// from 0, the default and full precision, to less than 1.
     #[inline]
     #[must_use]
-    pub fn tolerance(self, share: f64) -> Self {
-        Self { tolerance: share, ..self }
+    pub fn tolerance(self, tolerance: f64) -> Self {
+        Self { tolerance, ..self }
     }
 }
 
 /// [`Options`] with the start in one word, which is far cheaper to pass to a call that is not inlined.
-pub(super) struct Request {
+pub(crate) struct Request {
     pub algorithm: Algorithm,
     pub start: PackedFeatures,
     axis: Option<[f64; 3]>,

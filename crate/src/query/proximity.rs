@@ -13,7 +13,8 @@ pub enum Stop {
     IterationLimit,
 }
 
-/// How two shapes lie relative to each other, in world coordinates of `D` dimensions. What an algorithm cannot give is `None`.
+/// How two shapes lie relative to each other, in world coordinates of `D` dimensions. What an algorithm cannot
+/// give is `None`.
 ///
 /// At most one of `distance` and `depth` is above zero, and `point_b - point_a = (distance - depth) * normal`.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -33,14 +34,15 @@ pub struct Proximity<const D: usize = 2> {
     pub normal: Option<[f64; D]>,
     /// The features that hold the two points. Pass them to [`Options::start`](crate::Options::start).
     pub features: Option<[Feature; 2]>,
-    /// Moves made: 0 if the start still held.
+    /// Moves made: 0 if the start features were still the closest.
     pub iterations: u32,
     /// Why the algorithm ended.
     pub stop: Stop,
 }
 
 impl<const D: usize> Proximity<D> {
-    pub(crate) fn verdict(intersecting: bool) -> Self {
+    /// A result that says only whether the shapes intersect.
+    pub(crate) fn yes_or_no(intersecting: bool) -> Self {
         Self {
             intersecting,
             distance: None,
@@ -54,14 +56,15 @@ impl<const D: usize> Proximity<D> {
         }
     }
 
-    /// For an algorithm that finds a direction, but no points. Of a positive `gap`, only the sign counts.
-    pub(crate) fn direction(gap: f64, normal: [f64; D]) -> Self {
+    /// The result of an algorithm that finds a normal, but no points. `gap` is the distance, or minus the depth, and of
+    /// a positive one only the sign counts.
+    pub(crate) fn from_direction(gap: f64, normal: [f64; D]) -> Self {
         let (distance, depth) = if gap > 0.0 { (None, 0.0) } else { (Some(0.0), gap.abs()) };
-        Self { distance, depth: Some(depth), normal: Some(normal), ..Self::verdict(gap <= 0.0) }
+        Self { distance, depth: Some(depth), normal: Some(normal), ..Self::yes_or_no(gap <= 0.0) }
     }
 
-    /// `gap` is negative for overlap, and zero only if the shapes touch exactly.
-    #[inline(always)]
+    /// A result with every field given. `gap` is the distance or minus the depth, and is zero only if the shapes touch.
+    #[inline]
     pub(crate) fn complete(gap: f64, points: [[f64; D]; 2], normal: [f64; D], features: [Feature; 2]) -> Self {
         Self {
             intersecting: gap <= 0.0,
@@ -80,10 +83,10 @@ impl<const D: usize> Proximity<D> {
 /// A [`Proximity`] as whole words, with NaN for what is missing.
 ///
 /// Calls that are not inlined return this. If they returned a `Proximity`, the inlined paths would have to build theirs
-/// in the same memory, instead of in registers. JavaScript reads these fields straight from memory.
+/// in the same memory, instead of in registers.
 #[derive(Clone, Copy)]
 #[repr(C)]
-pub(crate) struct Packed<const D: usize = 2> {
+pub(crate) struct PackedProximity<const D: usize = 2> {
     /// The distance and the depth.
     pub lengths: [f64; 2],
     /// The point of A, the point of B and the normal.
@@ -94,8 +97,8 @@ pub(crate) struct Packed<const D: usize = 2> {
     pub stop: Stop,
 }
 
-impl<const D: usize> From<Proximity<D>> for Packed<D> {
-    #[inline(always)]
+impl<const D: usize> From<Proximity<D>> for PackedProximity<D> {
+    #[inline]
     fn from(result: Proximity<D>) -> Self {
         let Proximity { intersecting, distance, depth, point_a, point_b, normal, features, iterations, stop } = result;
         let lengths = [distance.unwrap_or(f64::NAN), depth.unwrap_or(f64::NAN)];
@@ -105,17 +108,18 @@ impl<const D: usize> From<Proximity<D>> for Packed<D> {
     }
 }
 
-impl<const D: usize> Default for Packed<D> {
-    #[inline(always)]
+impl<const D: usize> Default for PackedProximity<D> {
+    #[inline]
     fn default() -> Self {
-        Self::from(Proximity::verdict(false))
+        Self::from(Proximity::yes_or_no(false))
     }
 }
 
-impl<const D: usize> Packed<D> {
-    #[inline(always)]
+impl<const D: usize> PackedProximity<D> {
+    /// The [`Proximity`] that was packed, with `None` in place of each NaN.
+    #[inline]
     pub fn unpack(self) -> Proximity<D> {
-        #[inline(always)]
+        /// `value`, unless its first number is the NaN that marks it as missing.
         fn given<T>(first_number: f64, value: T) -> Option<T> {
             if first_number.is_nan() { None } else { Some(value) }
         }

@@ -1,4 +1,4 @@
-//! Two shapes behind one face for the plane and for space.
+//! A pair of shapes, either both 2D or both 3D, for code that serves both dimensions.
 //!
 //! Points here have three coordinates in both, and are in the world. Features are in the user's numbering.
 
@@ -8,6 +8,7 @@ use crate::geometry::space::{self, NO_EDGE};
 use crate::geometry::{Feature, Shape};
 use glam::DVec3;
 
+/// A pair of shapes, either both 2D or both 3D. A method's `side` is 0 for A and 1 for B.
 #[derive(Clone, Copy)]
 pub(crate) enum Shapes<'a> {
     Plane([&'a Shape; 2]),
@@ -15,19 +16,19 @@ pub(crate) enum Shapes<'a> {
 }
 
 impl Shapes<'_> {
-    /// Runs a query, as a program would.
-    pub fn ask(self, options: Options) -> Result<Proximity<3>> {
+    /// Runs the public query on the pair, shortcuts included.
+    pub fn query(self, options: Options) -> Result<Proximity<3>> {
         match self {
             Self::Plane([a, b]) => super::shared_query(a, b, options).map(Proximity::resized),
-            Self::Space([a, b]) => super::space::shared_query(a, b, options),
+            Self::Space([a, b]) => super::shared_query(a, b, options),
         }
     }
 
     /// Runs the algorithm that a lesson steps through, with no shortcut, and reports its work to `log` if there is one.
-    pub fn ask_plainly(self, options: Options, log: Option<&mut Log>) -> Result<Proximity<3>> {
+    pub fn query_without_shortcuts(self, options: Options, log: Option<&mut Log>) -> Result<Proximity<3>> {
         match self {
-            Self::Plane([a, b]) => super::plain_query(a, b, options, log).map(Proximity::resized),
-            Self::Space([a, b]) => super::space::plain_query(a, b, options, log),
+            Self::Plane([a, b]) => super::query_without_shortcuts(a, b, options, log).map(Proximity::resized),
+            Self::Space([a, b]) => super::query_without_shortcuts(a, b, options, log),
         }
     }
 
@@ -35,6 +36,7 @@ impl Shapes<'_> {
         matches!(self, Self::Space(_))
     }
 
+    /// Whether either shape has a curve or a rounding radius.
     pub fn are_curved(self) -> bool {
         match self {
             Self::Plane(shapes) => !shapes.into_iter().all(Shape::is_polygon),
@@ -42,7 +44,7 @@ impl Shapes<'_> {
         }
     }
 
-    /// A curve has no vertices.
+    /// How many vertices one shape has. A curve has none.
     pub fn vertex_count(self, side: usize) -> u32 {
         match self {
             Self::Plane(shapes) if shapes[side].curve.is_none() => shapes[side].polygon.len(),
@@ -60,18 +62,23 @@ impl Shapes<'_> {
         })
     }
 
-    /// Brute force's nearest points of the two surfaces, among one share of so many of its work.
-    pub fn nearest_in_share(self, share: [usize; 2]) -> [DVec3; 2] {
+    /// The nearest points of the two surfaces in one slice of brute force's work. `slice` is `[index, count]`.
+    pub fn nearest_in_slice(self, slice: [usize; 2]) -> [DVec3; 2] {
         match self {
             Self::Plane([a, b]) => {
-                super::plane::brute_force::nearest_in_share(a, b, share).map(|point| point.extend(0.0))
+                super::plane::brute_force::nearest_in_slice(a, b, slice).map(|point| point.extend(0.0))
             }
-            Self::Space([a, b]) => super::space::brute_force::nearest_in_share(a, b, share),
+            Self::Space([a, b]) => super::space::brute_force::nearest_in_slice(a, b, slice),
         }
     }
 
-    /// The two radii that round the shapes, together.
-    pub fn radii(self) -> f64 {
+    /// Whether either shape is known only by its support function, and so has no vertices.
+    pub fn have_curve(self) -> bool {
+        (0..2).any(|side| self.vertex_count(side) == 0)
+    }
+
+    /// The sum of the radii that round the two shapes.
+    pub fn total_radius(self) -> f64 {
         match self {
             Self::Plane([a, b]) => a.radius + b.radius,
             Self::Space([a, b]) => a.radius + b.radius,
@@ -89,8 +96,8 @@ impl Shapes<'_> {
     /// The mean of a shape's vertices.
     pub fn centre(self, side: usize) -> DVec3 {
         match self {
-            Self::Plane(shapes) => shapes[side].pose.apply(shapes[side].centre).extend(0.0),
-            Self::Space(solids) => solids[side].pose.apply(solids[side].polytope.centre),
+            Self::Plane(shapes) => shapes[side].pose.point_to_world(shapes[side].centre).extend(0.0),
+            Self::Space(solids) => solids[side].pose.point_to_world(solids[side].polytope.centre),
         }
     }
 
@@ -104,11 +111,13 @@ impl Shapes<'_> {
         }
     }
 
-    pub fn have(self, [on_a, on_b]: [Feature; 2]) -> bool {
-        self.has(0, on_a) && self.has(1, on_b)
+    /// Whether A has the first feature and B has the second.
+    pub fn have_features(self, [on_a, on_b]: [Feature; 2]) -> bool {
+        self.has_feature(0, on_a) && self.has_feature(1, on_b)
     }
 
-    pub fn has(self, side: usize, feature: Feature) -> bool {
+    /// Whether one shape has `feature`.
+    pub fn has_feature(self, side: usize, feature: Feature) -> bool {
         match self {
             Self::Plane(shapes) => shapes[side].polygon.has(feature),
             Self::Space(solids) => solids[side].polytope.has(feature),
@@ -123,16 +132,17 @@ impl Shapes<'_> {
         }
     }
 
+    /// The position of one shape's vertex in the world.
     pub fn vertex(self, side: usize, index: u32) -> DVec3 {
         match self {
             Self::Plane(shapes) => {
                 shapes[side].world_point(self.renumber(side, Feature::Vertex(index)).index()).extend(0.0)
             }
-            Self::Space(solids) => solids[side].pose.apply(solids[side].polytope.point(index)),
+            Self::Space(solids) => solids[side].pose.point_to_world(solids[side].polytope.point(index)),
         }
     }
 
-    /// The vertices of a feature, counter-clockwise.
+    /// The indices of a feature's vertices, counter-clockwise.
     pub fn corners(self, side: usize, feature: Feature) -> Vec<u32> {
         match (self, feature) {
             (Self::Space(solids), _) => solids[side].polytope.corners(feature),
@@ -141,7 +151,7 @@ impl Shapes<'_> {
         }
     }
 
-    /// The features whose regions border this one's. In the plane, the clockwise one comes first.
+    /// The features whose Voronoi regions border that of `feature`. In the plane, the clockwise one comes first.
     pub fn neighbours(self, side: usize, feature: Feature) -> Vec<Feature> {
         use Feature::{Edge, Face, Vertex};
         match self {
@@ -158,7 +168,7 @@ impl Shapes<'_> {
                 let polytope = &solids[side].polytope;
                 match feature {
                     Vertex(index) => {
-                        let edges = polytope.spokes.of(index).iter().map(|spoke| spoke.edge);
+                        let edges = polytope.outgoing_edges.of(index).iter().map(|outgoing| outgoing.edge);
                         edges.filter(|&edge| edge != NO_EDGE).map(Edge).collect()
                     }
                     Edge(index) => {
@@ -166,7 +176,7 @@ impl Shapes<'_> {
                         let faces = edge.faces.map(Face).into_iter().filter(|&face| polytope.has(face));
                         edge.ends.map(Vertex).into_iter().chain(faces).collect()
                     }
-                    Face(index) => polytope.rims.of(index).iter().map(|rim| Edge(rim.edge)).collect(),
+                    Face(index) => polytope.face_sides.of(index).iter().map(|side| Edge(side.edge)).collect(),
                 }
             }
         }
@@ -181,7 +191,7 @@ impl Shapes<'_> {
     }
 
     /// A vector turned from A's frame, in which the algorithms work, to the world's.
-    pub fn turned(self, vector: DVec3) -> DVec3 {
+    pub fn vector_to_world(self, vector: DVec3) -> DVec3 {
         match self {
             Self::Plane([a, _]) => a.pose.rotate(vector.truncate()).extend(0.0),
             Self::Space([a, _]) => a.pose.rotate(vector),
@@ -189,20 +199,21 @@ impl Shapes<'_> {
     }
 
     /// A point moved from A's frame to the world's.
-    pub fn moved(self, point: DVec3) -> DVec3 {
+    pub fn point_to_world(self, point: DVec3) -> DVec3 {
         match self {
-            Self::Plane([a, _]) => a.pose.apply(point.truncate()).extend(0.0),
-            Self::Space([a, _]) => a.pose.apply(point),
+            Self::Plane([a, _]) => a.pose.point_to_world(point.truncate()).extend(0.0),
+            Self::Space([a, _]) => a.pose.point_to_world(point),
         }
     }
 }
 
+/// The vector in `E` coordinates: padded with zeros, or cut short.
 pub(super) fn resized<const D: usize, const E: usize>(vector: [f64; D]) -> [f64; E] {
     std::array::from_fn(|axis| vector.get(axis).copied().unwrap_or(0.0))
 }
 
 impl<const D: usize> Proximity<D> {
-    /// The same with a zero z added, or with z dropped.
+    /// The result in `E` dimensions, with a zero z added to its vectors, or with their z dropped.
     pub(crate) fn resized<const E: usize>(self) -> Proximity<E> {
         let Self { intersecting, distance, depth, point_a, point_b, normal, features, iterations, stop } = self;
         let [point_a, point_b, normal] = [point_a, point_b, normal].map(|vector| vector.map(resized));

@@ -3,42 +3,60 @@
 //! Each lists a vertex on a line. The crates for them round to single precision, and some drop or reorder vertices, so
 //! those lines are read here like any other row.
 
-use super::binary::{ply_columns, ply_header};
+use super::binary::{parse_ply_header, ply_columns};
 use super::ledger::Ledger;
-use super::words::{count_numbers, cut, has, is_one_of, offset};
-use super::{Fault, Outcome};
+use super::words::{count_numbers, cut, has, is_integer, is_one_of, offset};
+use super::{Fault, Outcome, Reading};
+use crate::error::Result;
 
 const CUT_SHORT: &str = "ends the file too soon: it is cut short, or its header's counts are wrong";
 
 /// A line without its comment, and its words.
 struct Line<'a>(&'a str, Vec<&'a str>);
 
+/// The lines that hold more than a comment. One that ends in a backslash goes on in the next, as OBJ allows.
 fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
-    let lines = text.split(['\n', '\r']).map(|line| cut(line, "#").0);
-    lines.map(|line| Line(line, line.split_whitespace().collect())).filter(|line| !line.1.is_empty())
+    let mut rows = text.split(['\n', '\r']).filter(|row| !row.is_empty()).map(|row| cut(row, "#").0);
+    let joined = std::iter::from_fn(move || {
+        let first = rows.next()?;
+        let (mut last, mut words) = (first, Vec::new());
+        while let Some(start) = last.trim_end().strip_suffix('\\').filter(|start| !start.ends_with(char::is_alphabetic))
+        {
+            words.extend(start.split_whitespace());
+            last = rows.next().unwrap_or(&last[last.len()..]);
+        }
+        words.extend(last.split_whitespace());
+        Some(Line(&text[offset(text, first)..offset(text, last) + last.len()], words))
+    });
+    joined.filter(|line| !line.1.is_empty())
 }
 
-pub(super) fn read<'a>(text: &'a str, ledger: &mut Ledger<'a>) -> Outcome<'a, Option<&'static str>> {
-    let Some(Line(_, first)) = lines(text).next() else { return Ok(None) };
+/// Returns `None` if the text is no mesh.
+pub(super) fn read(text: &str) -> Option<Result<Reading>> {
+    let Line(_, first) = lines(text).next()?;
+    let mut ledger = Ledger::new(text);
     let has_line = |keyword| lines(text).any(|line| is_one_of(line.1[0], keyword));
     let format = match first[0] {
-        "ply" if has_line("end_header") => ply(text, ledger).map(|()| "PLY"),
-        word if is_one_of(word, "solid") && has_line("facet endsolid") => stl(text, ledger).map(|()| "text STL"),
+        "ply" if has_line("end_header") => read_ply(text, &mut ledger).map(|()| "PLY"),
+        word if is_one_of(word, "solid") && has_line("facet endsolid") => {
+            read_stl(text, &mut ledger).map(|()| "text STL")
+        }
         word if is_one_of(cut(word, "0123456789").0, "off coff noff cnoff stoff")
             && !has(word, ",;")
             && first.len() != 2 =>
         {
-            off(text, ledger).map(|()| "OFF")
+            read_off(text, &mut ledger).map(|()| "OFF")
         }
-        _ if is_obj(text) => obj(text, ledger).map(|()| "OBJ"),
-        _ => return Ok(None),
+        _ if is_obj(text) => read_obj(text, &mut ledger).map(|()| "OBJ"),
+        _ => return None,
     };
     text.split(['\n', '\r']).for_each(|line| ledger.ignore(cut(line, "#").1, "comments"));
-    format.map(Some)
+    Some(ledger.into_reading(format, 1))
 }
 
 const OBJ_STATEMENTS: &str = "vn vt vp f l p o g s mtllib usemtl usemap mg";
 
+/// Whether the text is an OBJ mesh, and not a table in which a row is labelled `v`.
 fn is_obj(text: &str) -> bool {
     let is_vertex = |line: &Line| line.1[0] == "v" && !has(line.0, "=([");
     let is_statement = |line: Line| is_vertex(&line) || is_one_of(line.1[0], OBJ_STATEMENTS);
@@ -52,7 +70,7 @@ fn is_obj(text: &str) -> bool {
         && (lines(text).all(is_statement) || has_faces())
 }
 
-fn obj<'a>(text: &'a str, ledger: &mut Ledger<'a>) -> Outcome<'a> {
+fn read_obj<'a>(text: &'a str, ledger: &mut Ledger<'a>) -> Outcome<'a> {
     for Line(line, words) in lines(text) {
         match words[..] {
             // A weight or a colour may follow.
@@ -66,7 +84,7 @@ fn obj<'a>(text: &'a str, ledger: &mut Ledger<'a>) -> Outcome<'a> {
     Ok(())
 }
 
-fn stl<'a>(text: &'a str, ledger: &mut Ledger<'a>) -> Outcome<'a> {
+fn read_stl<'a>(text: &'a str, ledger: &mut Ledger<'a>) -> Outcome<'a> {
     ledger.has_repeats = true;
     let mut last = Line(text, Vec::new());
     for Line(line, words) in lines(text) {
@@ -87,7 +105,7 @@ fn stl<'a>(text: &'a str, ledger: &mut Ledger<'a>) -> Outcome<'a> {
     }
 }
 
-fn off<'a>(text: &'a str, ledger: &mut Ledger<'a>) -> Outcome<'a> {
+fn read_off<'a>(text: &'a str, ledger: &mut Ledger<'a>) -> Outcome<'a> {
     // The counts may follow the keyword on its line, even with no space between.
     let keyword = lines(text).next().map_or(text, |line| cut(line.1[0], "0123456789").0);
     let mut rows = lines(&text[offset(text, keyword) + keyword.len()..]);
@@ -98,52 +116,76 @@ fn off<'a>(text: &'a str, ledger: &mut Ledger<'a>) -> Outcome<'a> {
     };
     ledger.settle(line);
     let width = is_one_of(keyword, "off").then_some(3);
-    counted(line, rows, &[(vertices, Some(([0, 1, 2].into(), width))), (faces, None)], ledger)
+    let vertices = Block { count: vertices, rows: RowKind::Vertex { columns: vec![0, 1, 2], width } };
+    read_blocks(line, rows, &[vertices, Block { count: faces, rows: RowKind::Face }], ledger)
 }
 
-fn ply<'a>(text: &'a str, ledger: &mut Ledger<'a>) -> Outcome<'a> {
-    let (head, body) = text.split_at(text.find("end_header").unwrap_or(0));
-    let (end, body) = cut(body, "\n");
-    let header = ply_header(&mut ply_rs_bw::parser::Reader::new(text.as_bytes())).map_err(|line| {
-        Fault(text.lines().nth(line.saturating_sub(1)).unwrap_or(end), "is not a line of a PLY header")
+fn read_ply<'a>(text: &'a str, ledger: &mut Ledger<'a>) -> Outcome<'a> {
+    let (header, body) = parse_ply_header(text.as_bytes()).map_err(|line| {
+        Fault(text.lines().nth(line.saturating_sub(1)).unwrap_or(text), "is not a line of a PLY header")
     })?;
+    let (head, body) = text.split_at(text.len() - body.len());
+    let end = head.lines().last().unwrap_or(head);
     let mut blocks = Vec::new();
     for element in header.elements.values() {
-        let columns = || ply_columns(element).ok_or(Fault(end, "ends a header that gives the vertices no x and y"));
-        blocks.push((
-            element.count,
-            (element.name == "vertex")
-                .then(columns)
-                .transpose()?
-                .map(|columns| (columns, Some(element.properties.len()))),
-        ));
+        let rows = match element.name.as_str() {
+            "vertex" => RowKind::Vertex {
+                columns: ply_columns(element).ok_or(Fault(end, "ends a header that gives the vertices no x and y"))?,
+                width: Some(element.properties.len()),
+            },
+            "face" if element.properties.len() == 1 => RowKind::Face,
+            _ => RowKind::Other,
+        };
+        blocks.push(Block { count: element.count, rows });
     }
     ledger.settle(head);
-    counted(end, lines(body), &blocks, ledger)
+    read_blocks(end, lines(body), &blocks, ledger)
 }
 
-/// A number of rows. If they are vertices: the places of their coordinates, and their width if that is fixed.
-type Block = (usize, Option<(Vec<usize>, Option<usize>)>);
+/// A run of rows that a header announces.
+struct Block {
+    count: usize,
+    rows: RowKind,
+}
 
-/// Reads the blocks that a header announced, whose last line is `last`.
-fn counted<'a>(
+enum RowKind {
+    /// `columns` are the places of the coordinates, and `width` is the count of numbers in a row, if that is fixed.
+    Vertex {
+        columns: Vec<usize>,
+        width: Option<usize>,
+    },
+    /// A count of corners, their indices, and perhaps a colour.
+    Face,
+    Other,
+}
+
+/// Whether a row starts with a count of corners and that many indices.
+fn is_face(words: &[&str]) -> bool {
+    let corners = words[0].parse().ok().filter(|&count| count > 0).and_then(|count: usize| words[1..].get(..count));
+    corners.is_some_and(|corners| corners.iter().all(|corner| is_integer(corner)))
+}
+
+/// Reads the blocks that a header announced, and refuses any more or fewer rows. `last` is the header's last line.
+fn read_blocks<'a>(
     mut last: &'a str,
     mut rows: impl Iterator<Item = Line<'a>>,
     blocks: &[Block],
     ledger: &mut Ledger<'a>,
 ) -> Outcome<'a> {
-    for (count, vertices) in blocks {
+    for Block { count, rows: kind } in blocks {
         for _ in 0..*count {
             let Line(line, words) = rows.next().ok_or(Fault(last, CUT_SHORT))?;
-            if let Some((columns, width)) = vertices {
+            if let RowKind::Vertex { columns, width } = kind {
                 if words.len() != width.unwrap_or(words.len().max(3)) {
                     return Err(Fault(line, "does not match the header: it should be a vertex"));
                 }
                 ledger.add(line, &columns.iter().map(|&column| words[column]).collect::<Vec<_>>())?;
+            } else if matches!(kind, RowKind::Face) && !is_face(&words) {
+                return Err(Fault(line, "does not match the header's counts: it should be a face"));
             } else if count_numbers(&words) < words.len() {
                 return Err(Fault(line, "does not match the header: it should be all numbers"));
             }
-            ledger.ignore(line, if vertices.is_some() { "other columns" } else { "faces" });
+            ledger.ignore(line, if matches!(kind, RowKind::Vertex { .. }) { "other columns" } else { "faces" });
             last = line;
         }
     }

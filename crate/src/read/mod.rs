@@ -1,20 +1,27 @@
 //! Reads points from files and pasted text. docs/coordinates.md lists the forms.
 //!
-//! One rule holds throughout: every number is used, or is ignored for a stated reason, or the text is refused with its
-//! line. Readers work on slices of the text, and the [`Ledger`] checks that together they have covered every digit.
+//! Text is accepted only if all of it fits one form, and is otherwise refused with the line that does not fit. Readers
+//! work on slices of the text, and the [`Ledger`] checks that they have used or knowingly left out every digit.
 
+pub(crate) mod area;
 mod binary;
-mod json;
+pub(crate) mod drawing;
+mod features;
+mod foreign;
+mod geojson;
+mod labels;
 mod ledger;
 mod loose;
 mod mesh;
 mod seams;
+pub(crate) mod shape;
 mod svg;
+mod wkt;
 mod words;
 
 use crate::error::{Result, error};
+use features::Collections;
 use ledger::Ledger;
-use std::borrow::Cow;
 
 const MAX_BYTES: usize = 5 << 20;
 
@@ -41,10 +48,38 @@ impl Points {
 pub(crate) struct Reading {
     /// Like "binary STL".
     pub format: &'static str,
-    /// At least one.
-    pub shapes: Vec<Points>,
+    /// Empty only if the text gave nothing but a direction.
+    pub shapes: Vec<ReadShape>,
+    /// A search direction that the text gave as `d=(1, 0)`, with two or three coordinates.
+    pub direction: Option<Vec<f64>>,
+    /// Whether y points down the page in this format, as it does in SVG. The coordinates are still as written.
+    pub has_y_down: bool,
     /// The kinds of number that were left out, like "faces".
     pub ignored: Vec<&'static str>,
+}
+
+/// One of the shapes in a file or a text.
+#[derive(Debug)]
+pub(crate) struct ReadShape {
+    /// The shape that its label names: 0 for A and 1 for B.
+    pub side: Option<usize>,
+    /// All its points in one list, in the order written.
+    pub points: Points,
+    /// What it covers, if it is a drawing or a map. A bare list of points has no elements.
+    pub elements: Vec<drawing::DrawnElement>,
+}
+
+impl From<Points> for ReadShape {
+    fn from(points: Points) -> Self {
+        Self { side: None, points, elements: Vec::new() }
+    }
+}
+
+impl Reading {
+    /// A reading with no direction, of a format in which y points up.
+    fn new(format: &'static str, shapes: Vec<ReadShape>, ignored: Vec<&'static str>) -> Self {
+        Self { format, shapes, direction: None, has_y_down: false, ignored }
+    }
 }
 
 /// A slice of the text, and the rest of a sentence that says what is wrong with it.
@@ -75,36 +110,57 @@ pub fn parse_points(text: &str) -> Result<Points> {
 
 /// [`parse_points`] for the contents of a file, which may also be a binary STL or PLY, or text in UTF-16.
 pub fn parse_points_from_bytes(bytes: &[u8]) -> Result<Points> {
-    Ok(read(bytes, 1)?.shapes.remove(0))
+    Ok(read(bytes, 1)?.shapes.pop().ok_or_else(only_direction)?.points)
 }
 
-/// Refuses a file that holds more than `most_shapes`.
-pub(crate) fn read(bytes: &[u8], most_shapes: usize) -> Result<Reading> {
-    if bytes.len() > MAX_BYTES {
-        return Err(error!("the text or file is over the limit of 5 MB"));
+/// The error for a text that was read, but holds no shape.
+fn only_direction() -> crate::Error {
+    error!(Unreadable: "the text has a direction but no points: write them like (1, 2)")
+}
+
+/// Reads the two or three coordinates of a direction, written like one point and perhaps labelled `d`.
+pub(crate) fn read_direction(text: &str) -> Result<Vec<f64>> {
+    let reading = read(text.as_bytes(), 1)?;
+    match (reading.direction, reading.shapes.first().map(|shape| &shape.points)) {
+        (Some(direction), None) => Ok(direction),
+        (None, Some(Points::Plane(points))) if points.len() == 1 => Ok(points[0].into()),
+        (None, Some(Points::Space(points))) if points.len() == 1 => Ok(points[0].into()),
+        _ => Err(error!(Unreadable: "a direction is written like one point: 1, 0")),
     }
+}
+
+/// Reads a file or a text in any format, and refuses one that holds more than `most_shapes`.
+pub(crate) fn read(bytes: &[u8], most_shapes: usize) -> Result<Reading> {
+    read_with(bytes, most_shapes, Collections::Split)
+}
+
+/// [`read`], with a choice of whether a collection of WKT or GeoJSON is one shape.
+fn read_with(bytes: &[u8], most_shapes: usize, collections: Collections) -> Result<Reading> {
+    if bytes.len() > MAX_BYTES {
+        return Err(error!(Limit: "the text or file is over the limit of 5 MB"));
+    }
+    // A byte order mark overrides UTF-8. Bad bytes are replaced, so the decoding cannot fail.
+    let text = encoding::decode(bytes, encoding::DecoderTrap::Replace, encoding::all::UTF_8).0.unwrap_or_default();
+    foreign::refuse_unsupported_format(&text)?;
     if let Some(reading) = binary::read(bytes)? {
         return Ok(reading);
     }
-    let text = decode(bytes);
-    binary::refuse_unless_text(bytes, &text)?;
-    let text = text.trim_start_matches('\u{feff}');
-    for reader in [json::read, mesh::read] {
-        let mut ledger = Ledger::new(text);
-        if let Some(format) = reader(text, &mut ledger).transpose() {
-            return ledger.close(format, most_shapes);
-        }
+    foreign::refuse_unless_text(bytes, &text)?;
+    let mut reading = read_text(&text, most_shapes, collections)?;
+    if let [first, second] = &mut reading.shapes[..] {
+        let other = |side: Option<usize>| side.map(|side| 1 - side);
+        (first.side, second.side) = (first.side.or(other(second.side)), second.side.or(other(first.side)));
     }
-    svg::read(text, most_shapes).unwrap_or_else(|| loose::read(text, most_shapes))
+    Ok(reading)
 }
 
-fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    let unit = match bytes {
-        [0xff, 0xfe, ..] => u16::from_le_bytes,
-        [0xfe, 0xff, ..] => u16::from_be_bytes,
-        _ => return String::from_utf8_lossy(bytes),
-    };
-    String::from_utf16_lossy(&bytes.as_chunks().0.iter().copied().map(unit).collect::<Vec<_>>()).into()
+/// Gives the text to the first reader that recognises its format.
+fn read_text(text: &str, most_shapes: usize, collections: Collections) -> Result<Reading> {
+    geojson::read(text, most_shapes, collections)
+        .or_else(|| wkt::read(text, most_shapes, collections))
+        .or_else(|| mesh::read(text))
+        .or_else(|| svg::read(text, most_shapes))
+        .unwrap_or_else(|| loose::read(text, most_shapes))
 }
 
 #[cfg(test)]

@@ -1,6 +1,6 @@
 //! What only the page sees of a reading: a second shape, and the account of what was left out.
 
-use super::{Points, parse_points, read};
+use super::{Points, parse_points, read, read_direction};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::{Config, RngSeed};
@@ -36,7 +36,11 @@ fn two_shapes_stay_two() {
         "x,y,group\n1,7,left\n5,0,left\n3,4,left\n9,9,right\n8,6,right\n9,2,right",
         "<polygon points='1,7 5,0 3,4'/><polygon points='9,9 8,6 9,2'/>",
     ] {
-        assert_eq!(read(text.as_bytes(), 2).map(|reading| reading.shapes), Ok(expected.to_vec()), "{text}");
+        assert_eq!(
+            read(text.as_bytes(), 2).map(|reading| reading.shapes.into_iter().map(|shape| shape.points).collect()),
+            Ok(expected.to_vec()),
+            "{text}"
+        );
         assert!(parse_points(text).unwrap_err().to_string().contains("one shape"), "{text}");
     }
     assert!(
@@ -58,6 +62,103 @@ fn one_shape_stays_one() {
         "MULTILINESTRING ((1 7, 5 0, 3 4), (9 9, 8 6, 9 2))",
     ] {
         assert!(matches!(parse_points(text), Ok(Points::Plane(points)) if points.len() == 6), "{text}");
+    }
+}
+
+#[test]
+fn a_label_says_which_shape_is_set() {
+    let sides =
+        |text: &str| read(text.as_bytes(), 2).map(|reading| reading.shapes.iter().map(|shape| shape.side).collect());
+    let (only_b, b_then_a, unnamed) = (vec![Some(1)], vec![Some(1), Some(0)], vec![None]);
+    let cases: [(&[&str], Vec<_>); 3] = [
+        (
+            &[
+                "B=(5,7),(12,7),(10,2)",
+                "B: 5 7, 12 7, 10 2",
+                "Shape B\n5 7\n12 7\n10 2",
+                "# B\nx,y\n5,7\n12,7\n10,2",
+                "Shape B: P(5,7), Q(12,7), R(10,2)",
+                "Shape B: (5,7)",
+                "B\n(5,7)\n(12,7)",
+                "Triangle B has corners (5,7), (12,7), (10,2).",
+                "shape,x,y\nB,5,7\nB,12,7",
+                "xB,yB\n5,7\n12,7",
+                "B1(5,7) B2(12,7) B3(10,2)",
+                "xB = [5, 12]\nyB = [7, 7]",
+                "polyB = np.array([[5, 7], [12, 7]])",
+                "shape_b = [5 7; 12 7]",
+                r#"{"b": [[5, 7], [12, 7]]}"#,
+                r#"{"name": "B", "points": [[5, 7], [12, 7]]}"#,
+                r#"{"B": {"vertices": [[5, 7], [12, 7]]}}"#,
+                "B:\n- x: 5\n  y: 7\n- x: 12\n  y: 7",
+                "B =\n  5 7\n  12 7\n  10 2",
+            ],
+            only_b,
+        ),
+        (
+            &[
+                "B=(5,7),(12,7) and A=(4,11),(9,9)",
+                "B=(5,7) and A=(4,11),(9,9)",
+                "B = [(5,7),(12,7)]\nother = [(4,11),(9,9)]",
+                "(5,7),(12,7)\nA=(4,11),(9,9)",
+                "B 5 7\nB 12 7\nA 4 11\nA 9 9",
+                "Shape B\n5 7\n12 7\nShape A\n4 11\n9 9",
+                "x,y,shape\n5,7,B\n4,11,A\n12,7,B",
+                "xB = [5, 12]; xA = [4, 9]; yB = [7, 7]; yA = [11, 9]",
+                r#"{"shapeB": [[5, 7], [12, 7]], "shapeA": [[4, 11], [9, 9]]}"#,
+                "B: 5 7, 12 7\nA: 4 11, 9 9",
+            ],
+            b_then_a,
+        ),
+        (
+            &[
+                "A = (0, 0), B = (4, 0), C = (2, 3)",
+                "B = (4, 0)",
+                "B 4 0\nA 0 0\nC 2 3",
+                "Triangle: B(4,0), A(0,0), C(2,3)",
+                "A triangle has corners (0,0), (4,0), (2,3)",
+                "Take a square (0,0), (4,0), (4,4), (0,4)",
+                "A is at (0,0), B is at (4,0) and C is at (2,3)",
+                "# A\n0 0\n# B\n4 0\n# C\n2 3",
+                "A: x=0, y=0\nB: x=4, y=0\nC: x=2, y=3",
+                "(0,0) A\n(4,0) B\n(2,3) C",
+            ],
+            unnamed,
+        ),
+    ];
+    let wrong: Vec<_> = cases
+        .iter()
+        .flat_map(|(texts, expected)| {
+            texts.iter().map(|text| (text, sides(text))).filter(|(_, got)| *got != Ok(expected.clone()))
+        })
+        .collect();
+    assert!(wrong.is_empty(), "{wrong:?}");
+    for text in ["B=(5,7),(12,7) and B=(4,11),(9,9)", "Shape A\n5 7\n12 7\nShape A\n4 11\n9 9"] {
+        assert!(sides(text).unwrap_err().to_string().contains("same shape"), "{text}");
+    }
+}
+
+#[test]
+fn d_is_a_direction_and_no_shape() {
+    for (text, shapes) in [
+        ("d=(1,0)", 0),
+        ("direction: 1, 0", 0),
+        ("A=(0,0),(4,0) B=(5,7),(9,9) d=(1,0)", 2),
+        ("dir = [1 0]\n0 0\n4 0", 1),
+        (r#"{"a": [[0, 0], [4, 0]], "d": [1, 0], "b": [[5, 7], [9, 9]]}"#, 2),
+        ("A(0,0), B(4,0), C(2,3), d(1,0)", 1),
+    ] {
+        let reading = read(text.as_bytes(), 2).unwrap();
+        assert_eq!((reading.direction, reading.shapes.len()), (Some(vec![1.0, 0.0]), shapes), "{text}");
+    }
+    assert_eq!(read(b"a=(0,0), b=(4,0), c=(2,3), d=(1,0)", 2).unwrap().direction, None);
+    assert_eq!(parse_points("A=(0,0),(4,0) d=(1,0)"), Ok(Points::Plane(vec![[0.0, 0.0], [4.0, 0.0]])));
+    assert!(parse_points("d=(1,0)").unwrap_err().to_string().contains("no points"));
+    for text in ["3/2, −3", "(1,5; -3)", "d = (1.5, -3)", "1.5 -3"] {
+        assert_eq!(read_direction(text), Ok(vec![1.5, -3.0]), "{text}");
+    }
+    for text in ["", "1", "(1,0), (0,1)", "d=(1,0) d=(0,1)", "d=(1,O)"] {
+        assert!(read_direction(text).is_err(), "{text}");
     }
 }
 

@@ -4,13 +4,14 @@ use super::Scene;
 use crate::error::{Result, error};
 use crate::read::read;
 use crate::world::Change;
-use glam::DVec2;
 
-/// Text with more rows than this is far past the lab's limit, and reading it would only freeze the page.
-const MAX_MARKS: usize = 200_000;
+/// Text with more separators than this is far past the lab's limit on points, and reading it would only freeze the
+/// page.
+const MAX_SEPARATORS: usize = 200_000;
 
 impl Scene {
-    /// Opens a saved setup, or replaces the selected shape, or both if there are two. Returns what to tell the user.
+    /// Reads a file or pasted text. A saved setup is opened, and a shape replaces the one that its label names, or else
+    /// the selected one. Returns what to tell the user.
     pub(crate) fn take_file(&mut self, bytes: &[u8]) -> Result<String> {
         let text = str::from_utf8(bytes).unwrap_or_default().trim_start_matches('\u{feff}').trim();
         if text.lines().count() == 1
@@ -18,28 +19,32 @@ impl Scene {
         {
             self.refuse_if_locked()?;
             let before = self.situation();
-            self.adopt(Self::from_setup(text)?);
-            self.edits.remember(before);
+            self.replace_with(Self::from_setup(text)?);
+            self.undo_history.remember(before);
             return Ok("Opened a saved setup.".into());
         }
-        if text.bytes().filter(|byte| matches!(byte, b'\n' | b',' | b';' | b'(')).count() > MAX_MARKS {
-            return Err(error!("the lab takes at most 10,000 points a shape, and this text is far longer than that"));
+        if text.bytes().filter(|byte| matches!(byte, b'\n' | b',' | b';' | b'(')).count() > MAX_SEPARATORS {
+            return Err(
+                error!(Limit: "the lab takes at most 10,000 points a shape, and this text is far longer than that"),
+            );
         }
-        let (reading, before) = (read(bytes, 2)?, self.before());
-        let hulls = self.at_desk(|world, desk| world.take_shapes(reading.shapes, desk))?;
-        self.apply(Change::Reshaped, before, true)?;
+        let (reading, before) = (read(bytes, 2)?, self.before_edit());
+        let what_was_set = self.edit_world(|world, context| {
+            let missing = || error!("this scene has no shape to replace: choose one with two shapes first");
+            world.editable_mut().ok_or_else(missing)?.apply_reading(&reading, context)
+        })?;
+        self.apply_change(Change::Reshaped, before, true)?;
         let ignored = if reading.ignored.is_empty() {
             String::new()
         } else {
             format!(" Left out: {}.", reading.ignored.join(", "))
         };
-        Ok(format!("Read {}: {hulls}.{ignored}", reading.format))
+        let flipped = if reading.has_y_down { " Negated y, so that the drawing is the right way up." } else { "" };
+        Ok(format!("Read {}: {what_was_set}.{flipped}{ignored}", reading.format))
     }
 
-    /// Selects the body at `pixel`, if there is one.
-    pub(crate) fn select_at(&mut self, pixel: DVec2) {
-        if let Some(side) = self.world.body_at(pixel, &self.camera()) {
-            (self.hand.selected, self.hand.vertex) = (side, None);
-        }
+    /// The selected body's points as text. Empty in a scene with no editable shapes.
+    pub(crate) fn points_text(&self) -> String {
+        self.world.editable().map(|shapes| shapes.points_text(self.interaction.selected)).unwrap_or_default()
     }
 }

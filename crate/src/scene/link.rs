@@ -3,15 +3,15 @@
 use super::{HISTORY_FRAMES, Scene, Situation};
 use crate::error::{Error, Result, error, quoted};
 use crate::world::fields::{Fields, MAX_LINK_BYTES, value_of};
-use crate::world::{KINDS, Kind, Preset};
+use crate::world::{KINDS, Preset, WorldKind};
 use percent_encoding::percent_decode_str;
 
 /// The most that replaying a link's chart may cost, in the units of a frame's `cost`.
-const MAX_REPLAYED: usize = 60_000;
+const MAX_REPLAY_COST: usize = 60_000;
 /// What the address bar holds in place of a setup that does not fit.
 const TOO_LARGE: &str = "too-large-for-a-link";
 /// Released links have their fields in this order. Any other field follows these.
-const ORDER: &str = "alg axis seed a b ra rb pa pb va vb bodies margin age motion t speed play from hold reset step \
+const RELEASED_ORDER: &str = "alg axis seed a b ra rb pa pb va vb bodies margin age motion t speed play from hold reset step \
                      predict guess view orbit regions axes snap theme hide";
 
 impl Scene {
@@ -27,71 +27,79 @@ impl Scene {
     /// # Ok::<(), convex_lab::Error>(())
     /// ```
     pub fn to_link(&self) -> Result<String> {
-        fitting(write(&self.situation())?)
+        check_length(write_link(&self.situation())?)
     }
 
-    /// The same text with no limit on its length, for a file.
+    /// The text of [`to_link`](Self::to_link) with no limit on its length.
     pub(crate) fn to_setup(&self) -> Result<String> {
-        write(&self.situation())
+        write_link(&self.situation())
     }
 
     /// Opens a fragment, with or without its `#`, or a whole URL. Fails, saying why, if the link is cut short, damaged,
     /// over 64 KB or from a newer version.
     pub fn from_link(link: &str) -> Result<Self> {
         if fragment_of(link).len() > MAX_LINK_BYTES {
-            return Err(error!("this link is too large: the limit is 64 KB"));
+            return Err(error!(Limit: "this link is too large: the limit is 64 KB"));
         }
         Self::from_setup(link)
     }
 
+    /// Opens a link or a saved setup of any length.
     pub(crate) fn from_setup(link: &str) -> Result<Self> {
         if fragment_of(link) == TOO_LARGE {
             return Err(error!(
-                "these shapes had too many points for a link, and only the tab that made them has them: save them there as a file, under Share"
+                Limit: "these shapes had too many points for a link, and only the tab that made them has them: save them there as a file, under Share"
             ));
         }
         // Mail programs, chat and HTML all escape links.
         let fragment = percent_decode_str(fragment_of(link)).decode_utf8_lossy().replace("&amp;", "&");
         // A link in a sentence takes the punctuation after it along.
-        let situation = read(fragment.trim_end_matches(['.', ',', ';', ':', '!', '?', ')', ']', '>', '"', '\'']))?;
+        let situation = read_link(fragment.trim_end_matches(['.', ',', ';', ':', '!', '?', ')', ']', '>', '"', '\'']))?;
         let mut scene = Self::open(situation).map_err(damaged)?;
         scene.replay_history();
         Ok(scene)
     }
 
-    /// The link, with these fields changed.
+    /// The scene's link, with some fields changed. `fields` is written as in a link.
     pub(crate) fn link_with(&self, fields: &str) -> Result<String> {
-        let mut situation = self.situation();
-        split(fields).into_iter().try_for_each(|(key, value)| situation.set(key, value))?;
-        fitting(write(&situation)?)
+        check_length(self.setup_with(fields)?)
     }
 
-    /// A link has no room for the chart, so the frames that led up to it are played again.
+    /// The text of [`link_with`](Self::link_with) with no limit on its length, for saving as a file.
+    pub(crate) fn setup_with(&self, fields: &str) -> Result<String> {
+        let mut situation = self.situation();
+        split_fields(fields).into_iter().try_for_each(|(key, value)| situation.set(key, value))?;
+        write_link(&situation)
+    }
+
+    /// Fills the chart by playing the frames before the current one again, because a link has no room for the chart.
     pub(super) fn replay_history(&mut self) {
-        let (frame, speed) = (self.world.frame(), self.stage.speed);
-        let most = HISTORY_FRAMES.min(MAX_REPLAYED / self.world.outcome().cost);
+        let (frame, speed) = (self.frame(), self.settings.speed);
+        let most = HISTORY_FRAMES.min(MAX_REPLAY_COST / self.world.outcome().cost);
         let frames = (frame / speed).floor().min(most as f64);
         if frames < 1.0 {
             return;
         }
         let mut past = self.clone();
-        past.world.set_frame(frame - frames * speed);
-        (past.stage.cursor, past.stage.hold_start) = (None, false);
+        past.set_frame(frame - frames * speed);
+        (past.settings.current_step, past.settings.keeps_start) = (None, false);
         past.rerun();
         (0..frames as usize).for_each(|_| past.step());
         self.history = past.history;
     }
 }
 
-fn in_order(mut fields: Fields) -> Fields {
+/// Sorts fields into the order that released links have, with any others after them.
+fn in_released_order(mut fields: Fields) -> Fields {
     let mut ordered = Fields::new();
-    for key in ORDER.split_whitespace() {
+    for key in RELEASED_ORDER.split_whitespace() {
         ordered.extend(fields.iter().position(|field| field.0 == key).map(|place| fields.remove(place)));
     }
     [ordered, fields].concat()
 }
 
-fn write(situation: &Situation) -> Result<String> {
+/// Writes a situation as a link that names its preset and lists only the fields that differ from it.
+pub(super) fn write_link(situation: &Situation) -> Result<String> {
     let (preset, kind) = (situation.preset, situation.setup.kind());
     let mut link = format!("scene={}", preset.id);
     if kind.name != preset.kind().name {
@@ -99,7 +107,7 @@ fn write(situation: &Situation) -> Result<String> {
     }
     let mut implied = Situation::of_kind(preset, kind);
     let mut usual = implied.fields();
-    for (key, value) in in_order(situation.fields()) {
+    for (key, value) in in_released_order(situation.fields()) {
         if Some(value.as_str()) != value_of(&usual, key) {
             link += &format!("&{key}={value}");
             implied.set(key, &value)?;
@@ -110,44 +118,54 @@ fn write(situation: &Situation) -> Result<String> {
     Ok(link + "&v=1")
 }
 
-fn fitting(link: String) -> Result<String> {
+/// Passes a link through, or refuses it if it is over 64 KB.
+fn check_length(link: String) -> Result<String> {
     if link.len() > MAX_LINK_BYTES {
         return Err(error!(
-            "these shapes have too many points for a link, which holds at most 64 KB: save the setup as a file"
+            Limit: "these shapes have too many points for a link, which holds at most 64 KB: save the setup as a file"
         ));
     }
     Ok(link)
 }
 
+/// The part of a URL after `#`, or the whole text if it has none.
 fn fragment_of(link: &str) -> &str {
     link.split_once('#').map_or(link, |(_, fragment)| fragment).trim()
 }
 
-pub(super) fn split(fields: &str) -> Vec<(&str, &str)> {
+/// Splits `key=value&key=value` into its keys and values.
+pub(super) fn split_fields(fields: &str) -> Vec<(&str, &str)> {
     fields.split('&').map(|field| field.split_once('=').unwrap_or((field, ""))).collect()
 }
 
-fn read(fragment: &str) -> Result<Situation> {
-    let fields = split(fragment);
+/// Parses an unescaped fragment. Refuses a missing or newer version, and any unknown, repeated or impossible field.
+fn read_link(fragment: &str) -> Result<Situation> {
+    let fields = split_fields(fragment);
     let given = |wanted| fields.iter().find(|field| field.0 == wanted).map(|field| field.1);
     match given("v").map(|version| (version, version.parse::<u32>())) {
         Some(("1", _)) => {}
         Some((_, Ok(version @ 2..))) => {
-            return Err(error!("this link is version {version}, from a newer Convex Lab; this one reads version 1"));
+            return Err(
+                error!(InvalidLink: "this link is version {version}, from a newer Convex Lab; this one reads version 1"),
+            );
         }
-        None | Some(("", _)) => return Err(error!("this link is cut short or incomplete: it should end in v=1")),
+        None | Some(("", _)) => {
+            return Err(error!(InvalidLink: "this link is cut short or incomplete: it should end in v=1"));
+        }
         Some((version, _)) => return Err(damaged(error!("{} is not a version", quoted(version)))),
     }
 
-    let in_field = |key, cause| damaged(error!("in {}, {cause}", quoted(key)));
+    let in_field = |key, cause: Error| damaged(cause.within(quoted(key)));
     let preset =
         given("scene").map_or(Ok(Preset::standard()), Preset::named).map_err(|cause| in_field("scene", cause))?;
-    let kind = given("mode").map_or(Ok(preset.kind()), Kind::named).map_err(|cause| in_field("mode", cause))?;
+    let kind = given("mode").map_or(Ok(preset.kind()), WorldKind::named).map_err(|cause| in_field("mode", cause))?;
     // A field of another kind of scene is allowed, and has no effect.
     let known: Fields = KINDS.iter().flat_map(|kind| Situation::of_kind(Preset::standard(), kind).fields()).collect();
     for (place, &(key, _)) in fields.iter().enumerate() {
         if !matches!(key, "v" | "scene" | "mode") && value_of(&known, key).is_none() {
-            return Err(error!("this link is damaged, or from a newer Convex Lab: {} is not a setting", quoted(key)));
+            return Err(
+                error!(InvalidLink: "this link is damaged, or from a newer Convex Lab: {} is not a setting", quoted(key)),
+            );
         }
         if fields[..place].iter().any(|earlier| earlier.0 == key) {
             return Err(damaged(error!("{} appears twice", quoted(key))));
@@ -162,6 +180,7 @@ fn read(fragment: &str) -> Result<Situation> {
     Ok(situation)
 }
 
+/// Wraps an error in the message that the link is damaged.
 fn damaged(cause: Error) -> Error {
-    error!("this link is damaged: {cause}")
+    error!(InvalidLink: "this link is damaged: {cause}")
 }

@@ -1,78 +1,48 @@
-//! Lets the reader at the world, as far as the link's `lock` allows.
+//! Holds the reader to a link's `lock`.
 
 use super::Scene;
 use crate::error::{Result, error};
 use crate::world::fields::Fields;
-use crate::world::{Control, Desk, Display, Lock, World};
-
-/// The options that change only what is shown.
-const HARMLESS: [&str; 2] = ["predict", "regions"];
+use crate::world::{Control, Lock, WorldPanel};
 
 impl Scene {
-    /// Lets `act` change the world. If it changes what is locked, it is taken back.
-    pub(super) fn at_desk<T>(&mut self, act: impl FnOnce(&mut dyn World, &mut Desk) -> Result<T>) -> Result<T> {
-        let kept = (self.stage.taste.lock != Lock::None).then(|| self.clone());
-        let (view, camera) = (self.view(), self.camera());
-        let outcome = act(&mut *self.world, &mut Desk { stage: &mut self.stage, hand: &mut self.hand, view, camera });
-        if let Some(kept) = kept.filter(|kept| kept.locked_fields() != self.locked_fields()) {
-            *self = kept;
-            self.refuse_if_locked()?;
-        }
-        outcome
-    }
-
-    /// For what would replace the whole scene.
+    /// Fails if there is any lock, with a message that says what is locked.
     pub(super) fn refuse_if_locked(&self) -> Result<()> {
-        let what = match self.stage.taste.lock {
+        let what = match self.settings.preferences.lock {
             Lock::None => return Ok(()),
             Lock::One(side) => ["shape A is", "shape B is"][side],
             Lock::Both => "the shapes are",
             Lock::All => "the scene is",
         };
-        Err(error!("{what} locked in this figure"))
+        Err(error!(Locked: "{what} locked in this figure"))
     }
 
-    fn locked_fields(&self) -> Fields {
-        let (mut setup, lock) = (self.world.setup(), self.stage.taste.lock);
+    /// The world's link fields that the lock covers, with their values, so that an edit can be checked against them.
+    pub(super) fn locked_fields(&self) -> Fields {
+        let (mut setup, lock) = (self.world.setup(), self.settings.preferences.lock);
         // Placing one shape restarts the clock, which rewrites the other's pose without moving it.
         setup.stop_clock();
-        let is_locked = |key: &str| match key {
-            "a" | "ra" | "pa" | "va" => lock.holds(0),
-            "b" | "rb" | "pb" | "vb" => lock.holds(1),
-            "seed" => true,
-            "orbit" | "body" => false,
-            _ => lock == Lock::All,
-        };
-        setup.fields().into_iter().filter(|field| is_locked(field.0)).collect()
+        setup.fields().into_iter().filter(|field| lock.forbids(field.0, &setup.kind().groups)).collect()
     }
 
-    /// Leaves the hand on a shape that it can move, if there is one.
-    pub(super) fn obey_lock(&mut self) {
-        self.hand.lock = self.stage.taste.lock;
-        if self.hand.lock == Lock::One(self.hand.selected) {
-            (self.hand.selected, self.hand.vertex) = (1 - self.hand.selected, None);
+    /// Passes the lock on to the interaction, and moves the selection from a locked shape to the other one if that is
+    /// free.
+    pub(super) fn apply_lock(&mut self) {
+        self.interaction.lock = self.settings.preferences.lock;
+        if self.interaction.lock == Lock::One(self.interaction.selected) {
+            (self.interaction.selected, self.interaction.vertex) = (1 - self.interaction.selected, None);
         }
     }
 
-    /// Takes away the controls that could only be refused.
-    pub(super) fn without_locked(&self, mut display: Display) -> Display {
-        let lock = self.stage.taste.lock;
-        let is_refused = |name: &str| match name {
-            "another" | "new-shapes" | "as-typed" | "hulls" => lock != Lock::None,
-            "count-a" => lock.holds(0),
-            "count-b" => lock.holds(1),
-            "editor" => lock.holds(0) && lock.holds(1),
-            "algorithms" => lock == Lock::All,
-            _ => false,
-        };
-        display.tools.retain(|tool| !is_refused(tool));
-        display.tools.extend((lock == Lock::None).then_some("presets"));
-        display.options.retain(
+    /// Removes the options that the lock would refuse, and offers the menu of presets only if there is no lock.
+    pub(super) fn without_locked_controls(&self, mut panel: WorldPanel) -> WorldPanel {
+        let (lock, groups) = (self.settings.preferences.lock, &self.world.setup().kind().groups);
+        panel.tools.extend((lock == Lock::None).then_some("presets"));
+        panel.options.retain(
             |(Control::Number { name, .. } | Control::Checkbox { name, .. } | Control::Button { name, .. })| {
-                !is_refused(name) && (lock != Lock::All || HARMLESS.contains(name))
+                !lock.forbids(name, groups)
             },
         );
-        display.direction = display.direction.filter(|_| lock != Lock::All);
-        display
+        panel
     }
 }

@@ -2,6 +2,7 @@
 
 mod commands;
 pub(crate) mod compare;
+mod editing;
 mod figure;
 mod files;
 mod framing;
@@ -12,18 +13,20 @@ mod pointer;
 mod predict;
 mod review;
 mod script;
+mod session;
 mod situation;
+mod step_panel;
 #[cfg(test)]
 mod tests;
 mod undo;
 
 use crate::error::Result;
 use crate::geometry::Feature;
-use crate::lesson::{Moment, Progress};
+use crate::lesson::{Progress, StepCursor};
 use crate::picture::{Camera, Marks, View};
 use crate::query::Stop;
 use crate::world::fields::MAX_FRAME;
-use crate::world::{Guess, Hand, Preset, Stage, Viewer, World};
+use crate::world::{Guess, Interaction, Preset, Settings, ViewContext, World};
 use glam::DVec2;
 use situation::Situation;
 use std::collections::VecDeque;
@@ -52,15 +55,19 @@ const HISTORY_FRAMES: usize = 300;
 #[derive(Clone, Debug)]
 pub struct Scene {
     preset: &'static Preset,
-    stage: Stage,
+    settings: Settings,
     world: Box<dyn World>,
-    /// The iterations of recent frames: from a warm start if they had one, and from a cold one.
+    /// The iterations of recent frames: from a warm start if the frame had one, and from a cold start.
     history: VecDeque<(Option<u32>, u32)>,
     score: predict::Score,
-    hand: Hand,
-    held: pointer::Held,
-    edits: undo::Edits,
-    /// The step that a link or a script asked for, from 0, while the last one is shown in its place.
+    interaction: Interaction,
+    drag_state: pointer::DragState,
+    undo_history: undo::UndoHistory,
+    /// The situation that this world was opened from, such as the crowd that a pair came from.
+    origin: Option<Box<Situation>>,
+    /// The number of saved setups that have been opened in this scene's place, less those undone.
+    setups_opened: u32,
+    /// The step, from 0, that a link or a script asked for but the run lacks. The last step is shown in its place.
     missing_step: Option<usize>,
     /// The size of the canvas when it was last drawn, in CSS pixels.
     canvas: DVec2,
@@ -72,37 +79,39 @@ impl Scene {
         Self::open(Situation::of(Preset::standard())).expect("the default preset is valid")
     }
 
-    fn open(Situation { preset, stage, setup }: Situation) -> Result<Self> {
+    /// Builds and runs the scene that a situation describes, with no chart, no score and nothing to undo.
+    fn open(Situation { preset, settings, setup, origin, .. }: Situation) -> Result<Self> {
         let mut scene = Self {
             preset,
             world: setup.open()?,
-            stage,
+            settings,
             history: VecDeque::with_capacity(HISTORY_FRAMES),
             score: predict::Score::default(),
-            hand: Hand::default(),
-            held: pointer::Held::Nothing,
-            edits: undo::Edits::default(),
+            interaction: Interaction::default(),
+            drag_state: pointer::DragState::Nothing,
+            undo_history: undo::UndoHistory::default(),
+            origin,
+            setups_opened: 0,
             missing_step: None,
             canvas: DVec2::new(700.0, 400.0),
         };
-        let wanted = scene.stage.cursor.filter(|_| !scene.stage.stays_last());
+        let wanted = scene.settings.current_step.filter(|_| !scene.settings.is_pinned_to_end());
         scene.refresh();
-        scene.missing_step = wanted.filter(|_| wanted != scene.stage.cursor);
-        scene.mark_guess();
+        scene.missing_step = wanted.filter(|_| wanted != scene.settings.current_step);
         Ok(scene)
     }
 
     /// Advances one frame of 1/60 s or, in step mode, one test of the algorithm.
     pub fn step(&mut self) {
-        match self.stage.cursor {
-            Some(cursor) => {
-                if !self.ask_first(cursor) {
-                    self.seek(cursor + 1);
+        match self.settings.current_step {
+            Some(current_step) => {
+                if !self.open_next_question(current_step) {
+                    self.go_to_step(current_step + 1);
                 }
             }
             None => {
-                self.world.set_frame((self.world.frame() + self.stage.speed).min(MAX_FRAME));
-                self.follow();
+                self.set_frame((self.frame() + self.settings.speed).min(MAX_FRAME));
+                self.run_next_frame();
             }
         }
     }
@@ -110,28 +119,28 @@ impl Scene {
     /// In step mode, undoes one step. Otherwise does nothing.
     pub fn step_back(&mut self) {
         let steps = usize::from(self.open_question().is_none());
-        self.seek(self.stage.cursor.unwrap_or(0).saturating_sub(steps));
+        self.go_to_step(self.settings.current_step.unwrap_or(0).saturating_sub(steps));
     }
 
     /// Forgets the tracked pair. This frame's query runs again from a cold start, and so does the next frame's.
     pub fn reset_cold(&mut self) {
-        self.world.set_warm(false);
-        self.stage.hold_start = true;
-        self.stage.rewind();
+        self.set_warm(false);
+        self.settings.keeps_start = true;
+        self.settings.rewind();
         self.rerun();
-        self.stage.reset_cost = Some(self.world.outcome().work);
+        self.settings.reset_cost = Some(self.world.outcome().work);
     }
 
     /// Whether motion is frozen so that [`step`](Self::step) moves through the algorithm's tests.
     pub fn step_mode(&self) -> bool {
-        self.stage.cursor.is_some()
+        self.settings.current_step.is_some()
     }
 
     /// Turning step mode on rewinds this frame's query to its first step.
     pub fn set_step_mode(&mut self, on: bool) {
         if on != self.step_mode() {
-            self.stage.cursor = on.then_some(0);
-            self.seek(0);
+            self.settings.current_step = on.then_some(0);
+            self.go_to_step(0);
         }
     }
 
@@ -180,56 +189,96 @@ impl Scene {
     pub(crate) fn draw(&mut self, canvas: DVec2) -> Marks {
         self.canvas = canvas;
         let mut marks = Marks::default();
-        self.world.draw(&self.viewer(), &mut marks);
+        self.world.draw(&self.view_context(), &mut marks);
         marks
     }
 
+    /// The current frame, which is always 0 in a world with no clock.
+    fn frame(&self) -> f64 {
+        self.world.clock().map_or(0.0, |clock| clock.frame())
+    }
+
+    /// Moves the world's clock, if it has one, without running the world.
+    fn set_frame(&mut self, frame: f64) {
+        if let Some(clock) = self.world.clock_mut() {
+            clock.set_frame(frame);
+        }
+    }
+
+    /// Chooses whether the world's next run starts from its last answer, or cold.
+    fn set_warm(&mut self, is_warm: bool) {
+        if let Some(clock) = self.world.clock_mut() {
+            clock.set_warm(is_warm);
+        }
+    }
+
+    /// The index of the last step of this frame's run.
     fn last_step(&self) -> usize {
         self.world.walkthrough().step_count() - 1
     }
 
+    /// Whether the final answer is on show, as it is at the last step and outside step mode.
     fn at_answer(&self) -> bool {
-        self.stage.cursor.is_none_or(|cursor| cursor == self.last_step())
+        self.settings.current_step.is_none_or(|current_step| current_step == self.last_step())
     }
 
     /// How far the algorithm has come, unless it is at its answer.
     fn progress_so_far(&self) -> Option<Progress> {
-        self.stage
-            .cursor
+        self.settings
+            .current_step
             .filter(|_| !self.at_answer())
-            .map(|cursor| self.world.walkthrough().progress(cursor, self.open_question().is_some()))
+            .map(|current_step| self.world.walkthrough().progress(current_step, self.open_question().is_some()))
     }
 
+    /// The distance, features and moves to show: those of the current step, or else of the answer.
     fn progress(&self) -> Progress {
         self.progress_so_far().unwrap_or_else(|| Progress::of(&self.world.outcome().result))
     }
 
+    /// The main pane's view: the one that was chosen, or else one that fits the whole motion.
     fn view(&self) -> View {
-        self.stage.view.unwrap_or_else(|| self.world.fit())
+        self.settings.view.unwrap_or_else(|| self.world.fit())
     }
 
+    /// Maps between world coordinates and pixels in the main pane.
     fn camera(&self) -> Camera {
-        Camera::new(self.view(), self.world.pane(self.canvas))
+        Camera::new(self.view(), self.world.main_pane(self.canvas))
     }
 
-    fn viewer(&self) -> Viewer<'_> {
-        let moment = Moment { step: self.stage.cursor, is_asking: self.open_question().is_some(), lit: self.hand.lit };
+    /// What the world needs to draw itself as the user now sees it.
+    fn view_context(&self) -> ViewContext<'_> {
+        let moment = StepCursor {
+            step: self.settings.current_step,
+            is_asking: self.open_question().is_some(),
+            highlighted: self.interaction.highlighted_point,
+        };
         let (progress, camera) = (self.progress_so_far(), self.camera());
-        Viewer { stage: &self.stage, hand: &self.hand, moment, progress, camera, canvas: self.canvas }
-    }
-
-    fn seek(&mut self, step: usize) {
-        if step > 0 {
-            self.world.finish_search();
+        ViewContext {
+            settings: &self.settings,
+            interaction: &self.interaction,
+            moment,
+            progress,
+            camera,
+            canvas: self.canvas,
         }
-        self.stage.cursor = self.stage.cursor.map(|_| step.min(self.last_step()));
-        (self.stage.guess, self.stage.last, self.missing_step) = (Guess::None, None, None);
     }
 
-    /// Answers for a new frame.
-    fn follow(&mut self) {
-        if !std::mem::take(&mut self.stage.hold_start) {
-            self.world.set_warm(true);
+    /// In step mode, goes to this step, or to the last if there are fewer. Any guess or open question is dropped.
+    fn go_to_step(&mut self, step: usize) {
+        if step > 0
+            && let Some(search) = self.world.sliced_search()
+        {
+            search.finish();
+        }
+        self.settings.current_step = self.settings.current_step.map(|_| step.min(self.last_step()));
+        (self.settings.guess, self.settings.pinned_step, self.missing_step) = (Guess::None, None, None);
+    }
+
+    /// Runs the world after its shapes have moved, from the last answer unless the start is being kept, and adds the
+    /// frame to the chart.
+    fn run_next_frame(&mut self) {
+        if !std::mem::take(&mut self.settings.keeps_start) {
+            self.set_warm(true);
         }
         self.rerun();
         if self.history.len() == HISTORY_FRAMES {
@@ -241,25 +290,28 @@ impl Scene {
 
     /// Runs this frame again, after a change that makes any guess at its steps stale.
     fn rerun(&mut self) {
-        self.stage.guess = Guess::None;
+        self.settings.guess = Guess::None;
         self.score.marks.clear();
         self.refresh();
     }
 
-    /// Drops the figures of earlier frames, which describe other shapes or another algorithm.
-    fn forget_past(&mut self) {
+    /// Clears the chart and the cost of the last reset, which describe other shapes or another algorithm.
+    fn forget_history(&mut self) {
         self.history.clear();
-        self.stage.reset_cost = None;
+        self.settings.reset_cost = None;
     }
 
+    /// Runs the world, then keeps the current step within the new run and the selection off a locked shape.
     fn refresh(&mut self) {
-        self.world.run(&self.stage);
-        let stays_last = self.stage.stays_last();
-        self.stage.cursor =
-            self.stage.cursor.map(|cursor| if stays_last { self.last_step() } else { cursor.min(self.last_step()) });
-        self.stage.last = self.stage.cursor.filter(|_| stays_last);
+        self.world.run(&self.settings);
+        let is_pinned_to_end = self.settings.is_pinned_to_end();
+        self.settings.current_step = self
+            .settings
+            .current_step
+            .map(|current_step| if is_pinned_to_end { self.last_step() } else { current_step.min(self.last_step()) });
+        self.settings.pinned_step = self.settings.current_step.filter(|_| is_pinned_to_end);
         self.missing_step = None;
-        self.obey_lock();
+        self.apply_lock();
     }
 }
 

@@ -3,19 +3,18 @@
 use super::{Scene, Situation};
 use crate::error::{Result, error};
 
-const DEPTH: usize = 200;
+const MAX_UNDOS: usize = 200;
 
 #[derive(Clone, Debug, Default)]
-pub(super) struct Edits {
+pub(super) struct UndoHistory {
     pub undo: Vec<Situation>,
     pub redo: Vec<Situation>,
-    /// The situation that this world was opened from.
-    pub origin: Option<Situation>,
 }
 
-impl Edits {
+impl UndoHistory {
+    /// Adds the situation before an edit to the undo stack, and clears the redo stack.
     pub fn remember(&mut self, before: Situation) {
-        if self.undo.len() == DEPTH {
+        if self.undo.len() == MAX_UNDOS {
             self.undo.remove(0);
         }
         self.undo.push(before);
@@ -24,26 +23,27 @@ impl Edits {
 }
 
 impl Scene {
-    pub(super) fn travel(&mut self, backward: bool) -> Result<()> {
-        let (present, Edits { undo, redo, .. }) = (self.situation(), &mut self.edits);
+    /// Undoes an edit if `backward`, and otherwise redoes one. Does nothing if there is none.
+    pub(super) fn undo_or_redo(&mut self, backward: bool) -> Result<()> {
+        let (present, UndoHistory { undo, redo }) = (self.situation(), &mut self.undo_history);
         let (from, to) = if backward { (undo, redo) } else { (redo, undo) };
-        let Some(mut situation) = from.pop() else { return Ok(()) };
+        let Some(situation) = from.pop() else { return Ok(()) };
         to.push(present);
-        situation.stage.playing = self.stage.playing;
-        self.enter(situation)
+        // Opening a saved setup is the one edit that replaces the preferences, so only its undo brings them back.
+        if situation.setups_opened != self.setups_opened {
+            self.settings.preferences = situation.settings.preferences.clone();
+            self.setups_opened = situation.setups_opened;
+        }
+        self.open_situation(situation)
     }
 
-    /// The situation that this world was opened from, unless undo has already led back there.
-    pub(super) fn origin(&self) -> Option<&Situation> {
-        self.edits.origin.as_ref().filter(|origin| origin.setup.kind().name != self.world.setup().kind().name)
-    }
-
+    /// Returns, paused, to the scene that this one was opened from. The return can be undone.
     pub(super) fn go_back(&mut self) -> Result<()> {
-        let (present, mut origin) =
-            (self.situation(), self.origin().ok_or_else(|| error!("there is nothing to go back to"))?.clone());
-        origin.stage.playing = false;
-        self.enter(origin)?;
-        self.edits.remember(present);
+        let present = self.situation();
+        let mut origin = self.origin.clone().ok_or_else(|| error!("there is nothing to go back to"))?;
+        origin.settings.playing = false;
+        self.open_situation(*origin)?;
+        self.undo_history.remember(present);
         Ok(())
     }
 }

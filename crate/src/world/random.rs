@@ -1,15 +1,16 @@
-//! Seeded numbers. Stored links depend on this exact sequence.
+//! Seeded random numbers. Stored links depend on this exact sequence.
 
-/// SplitMix64 (Steele, Lea and Flood 2014).
+/// The SplitMix64 generator (Steele, Lea and Flood 2014).
 #[derive(Clone, Debug)]
 pub(crate) struct Random(u64);
 
 impl Random {
-    /// Each `stream` of a seed is its own sequence, so that one use cannot disturb another.
+    /// Starts a sequence. Each `stream` of a seed is a separate sequence, so that one use cannot disturb another.
     pub fn new(seed: u32, stream: u32) -> Self {
         Self(u64::from(seed) << 32 | u64::from(stream))
     }
 
+    /// A uniformly random number from `low` up to `high`.
     pub fn between(&mut self, low: f64, high: f64) -> f64 {
         self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
         let mut bits = self.0;
@@ -19,8 +20,8 @@ impl Random {
         low + (high - low) * fraction
     }
 
-    /// Between `low` and `high` in size, with either sign.
-    pub fn either_way(&mut self, low: f64, high: f64) -> f64 {
+    /// A random number between `low` and `high` in size, with a random sign.
+    pub fn with_random_sign(&mut self, low: f64, high: f64) -> f64 {
         self.between(low, high).copysign(self.between(-1.0, 1.0))
     }
 }

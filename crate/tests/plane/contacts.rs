@@ -1,10 +1,8 @@
 //! Contact manifolds, margins and bounces.
 
 use crate::cases::random::Random;
-use crate::cases::{Body, for_all_pairs};
-use convex_lab::{
-    ImpactOptions, Options, Pose, Shape, Stop, Velocity, contact, query, time_of_impact, time_of_impact_with,
-};
+use crate::cases::{ShapeRecipe, for_all_pairs};
+use convex_lab::{ImpactOptions, Options, Pose, Shape, Stop, Velocity, contact, query, time_of_impact};
 use glam::DVec2;
 
 fn posed(shape: Result<Shape, convex_lab::Error>, position: [f64; 2], angle: f64) -> Shape {
@@ -25,8 +23,9 @@ fn every_point_lies_on_both_shapes_and_the_least_gap_is_the_signed_distance() {
         if !(1e-20..1e20).contains(&size) {
             return Ok(());
         }
-        let [a, b] =
-            bodies.each_ref().map(|body| Body::shape(body).rounded(size * random.pick(&[0.0, 0.0, 0.1])).unwrap());
+        let [a, b] = bodies
+            .each_ref()
+            .map(|body| ShapeRecipe::shape(body).rounded(size * random.pick(&[0.0, 0.0, 0.1])).unwrap());
         let touch = contact(&a, &b, gap(&a, &b).max(0.0) + 0.1 * size, None).unwrap();
         assert_eq!(touch.points().iter().map(|point| point.gap).reduce(f64::min), Some(gap(&a, &b)));
         for point in touch.points() {
@@ -64,27 +63,16 @@ fn a_ball_that_has_bounced_flies_on_and_a_tumbling_box_lands_again() {
         let floor = posed(Shape::cuboid([90.0, 2.0]), [0.0, -1.0], random.between(-0.3, 0.3));
         let (margin, fall) =
             (random.pick(&[0.0, 0.01]), Velocity { linear: [random.between(-1.0, 1.0), -2.0], spin: 3.0 });
-        let hit = time_of_impact_with(
-            &floor,
-            still,
-            &posed(Shape::circle(0.5), [0.0, 3.0], 0.0),
-            fall,
-            parting.margin(margin),
-        )
-        .unwrap();
+        let hit =
+            time_of_impact(&floor, still, &posed(Shape::circle(0.5), [0.0, 3.0], 0.0), fall, parting.margin(margin))
+                .unwrap();
         let (velocity, normal) = (DVec2::from(fall.linear), DVec2::from(hit.normal.unwrap()));
         let ball = posed(Shape::circle(0.5), (3.0 * DVec2::Y + velocity * hit.time.unwrap()).into(), 0.0);
         assert!((gap(&floor, &ball) - margin).abs() < 1e-11);
         let time = |linear: DVec2| {
-            time_of_impact_with(
-                &floor,
-                still,
-                &ball,
-                Velocity { linear: linear.into(), ..fall },
-                parting.margin(margin),
-            )
-            .unwrap()
-            .time
+            time_of_impact(&floor, still, &ball, Velocity { linear: linear.into(), ..fall }, parting.margin(margin))
+                .unwrap()
+                .time
         };
         assert!(time(velocity.reflect(normal)).is_none() && time(velocity).unwrap() < 1e-11);
     }
@@ -92,8 +80,7 @@ fn a_ball_that_has_bounced_flies_on_and_a_tumbling_box_lands_again() {
     let (floor, lean) = (posed(Shape::cuboid([90.0, 2.0]), [0.0, -1.0], 0.0), 0.2f64);
     let block = posed(Shape::cuboid([2.0, 2.0]), [0.0, lean.cos() + lean.sin() + 0.01], lean);
     let hit =
-        time_of_impact_with(&floor, still, &block, Velocity { linear: [0.0; 2], spin: -1.0 }, parting.margin(0.01))
-            .unwrap();
+        time_of_impact(&floor, still, &block, Velocity { linear: [0.0; 2], spin: -1.0 }, parting.margin(0.01)).unwrap();
     assert!((hit.time.unwrap() - 2.0 * lean).abs() < 1e-9, "{hit:?}");
 }
 

@@ -82,7 +82,7 @@ fn a_grid_of_boxes_exactly_the_margin_apart_is_all_found() {
 #[test]
 fn degenerate_pairs_get_the_exact_verdict_cold_and_warm() {
     crate::cases::for_all_pairs(200, |bodies, _| {
-        let shapes = bodies.each_ref().map(crate::cases::Body::shape);
+        let shapes = bodies.each_ref().map(crate::cases::ShapeRecipe::shape);
         let (expected, mut crowd) =
             (query(&shapes[0], &shapes[1], Options::default()).unwrap(), SweepAndPrune::new(0.0).unwrap());
         let agrees = (0..2).all(|_| crowd.update(&shapes).unwrap().len() == usize::from(expected.intersecting));
@@ -100,5 +100,26 @@ fn an_l_of_bodies_with_two_far_away_is_swept() {
     for _frame in 0..2 {
         let pairs: Vec<_> = crowd.update(&shapes).unwrap().iter().map(|pair| (pair.indices, pair.distance)).collect();
         assert_eq!(pairs, [([1553, 120_000], 0.25)]);
+    }
+}
+
+/// A disc that grows a little whenever it is asked for a support point, so that no query on it can converge.
+struct GrowingDisc(std::sync::atomic::AtomicU32);
+
+impl convex_lab::Support for GrowingDisc {
+    fn support(&self, direction: [f64; 2]) -> [f64; 2] {
+        let calls = self.0.fetch_add(1, std::sync::atomic::Ordering::Relaxed);
+        direction.map(|part| part * (1.0 + 1e-6 * f64::from(calls)))
+    }
+}
+
+#[test]
+fn a_pair_whose_query_reaches_its_limit_says_so() {
+    let shapes = [Shape::custom(GrowingDisc(0.into())).unwrap(), Shape::hull(&[[1.2, 1.2]]).unwrap()];
+    // The gap is about 0.7, and an estimate cannot prove that it exceeds the second margin.
+    for margin in [1.0, 0.5] {
+        let stops: Vec<_> =
+            SweepAndPrune::new(margin).unwrap().update(&shapes).unwrap().iter().map(|pair| pair.stop).collect();
+        assert_eq!(stops, [convex_lab::Stop::IterationLimit]);
     }
 }

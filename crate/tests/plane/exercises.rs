@@ -1,12 +1,12 @@
-//! Exercises: the real algorithms' steps are checked again in integers, sharing nothing with the generator.
+//! Tests the exercises by checking the real algorithms' steps again in integers, sharing nothing with the generator.
 
 use convex_lab::{Algorithm, Exercise, Feature, Shape, Side, StepKind, Trace, exercise, query, trace};
 use std::collections::HashSet;
 
 type Point = [i64; 2];
 
-const MOST_MOVES: [(Algorithm, u32); 3] =
-    [(Algorithm::LinCanny, 13), (Algorithm::Gjk, 5), (Algorithm::GjkIntersection, 4)];
+const MOST_MOVES: [(Algorithm, u32); 4] =
+    [(Algorithm::LinCanny, 13), (Algorithm::Gjk, 5), (Algorithm::GjkIntersection, 4), (Algorithm::Sat, 9)];
 
 fn minus(p: Point, q: Point) -> Point {
     [p[0] - q[0], p[1] - q[1]]
@@ -20,8 +20,8 @@ fn cross(p: Point, q: Point) -> i64 {
     p[0] * q[1] - p[1] * q[0]
 }
 
-/// `point` times `scale`, which must be whole but for rounding.
-fn whole(point: [f64; 2], scale: i64) -> Point {
+/// Multiplies `point` by `scale` and converts it to integers. Panics unless the product is whole to within rounding.
+fn to_integers(point: [f64; 2], scale: i64) -> Point {
     point.map(|value| {
         let scaled = value * scale as f64;
         assert!((scaled - scaled.round()).abs() < 1e-7, "{value} × {scale} is not whole");
@@ -29,11 +29,13 @@ fn whole(point: [f64; 2], scale: i64) -> Point {
     })
 }
 
+/// The vertices of the exercise's two polygons, as integers.
 fn polygons(problem: &Exercise) -> [Vec<Point>; 2] {
-    [&problem.a, &problem.b].map(|points| points.iter().map(|&point| whole(point, 1)).collect())
+    [&problem.a, &problem.b].map(|points| points.iter().map(|&point| to_integers(point, 1)).collect())
 }
 
-/// Calls `check` with problems of every length, and their runs.
+/// Generates many exercises for `algorithm` with each possible number of moves, and calls `check` with the number of
+/// moves, the exercise and its trace. Also asserts that each takes that many moves, on small convex polygons.
 fn for_each_run(algorithm: Algorithm, mut check: impl FnMut(u32, &Exercise, &Trace)) {
     let most = MOST_MOVES.into_iter().find(|each| each.0 == algorithm).unwrap().1;
     for moves in 0..=most {
@@ -41,14 +43,16 @@ fn for_each_run(algorithm: Algorithm, mut check: impl FnMut(u32, &Exercise, &Tra
             let problem = exercise(algorithm, seed, moves).unwrap();
             let [a, b] = [&problem.a, &problem.b].map(|points| Shape::polygon(points).unwrap());
             let run = trace(&a, &b, problem.options).unwrap();
-            let quick = query(&a, &b, problem.options).unwrap();
-            assert_eq!([run.result.iterations, quick.iterations], [moves; 2], "{}", problem.link);
+            let untraced = query(&a, &b, problem.options).unwrap();
+            assert_eq!([run.result.iterations, untraced.iterations], [moves; 2], "{}", problem.link);
             polygons(&problem).iter().for_each(|polygon| assert_small_and_convex(polygon));
             check(moves, &problem, &run);
         }
     }
 }
 
+/// Asserts that `polygon` is strictly convex and counter-clockwise, with 4 to 6 vertices and coordinates of at most 20
+/// in size.
 fn assert_small_and_convex(polygon: &[Point]) {
     let count = polygon.len();
     assert!((4..=6).contains(&count) && polygon.iter().flatten().all(|value| value.abs() <= 20), "{polygon:?}");
@@ -62,7 +66,7 @@ fn assert_small_and_convex(polygon: &[Point]) {
 }
 
 /// A feature's first vertex, and the vectors from there to the vertices before and after.
-fn corner(polygon: &[Point], feature: Feature) -> [Point; 3] {
+fn vertex_and_edges(polygon: &[Point], feature: Feature) -> [Point; 3] {
     let (Feature::Vertex(index) | Feature::Edge(index)) = feature else { panic!("{feature} is not in the plane") };
     let at = |ahead| polygon[(index as usize + ahead) % polygon.len()];
     [at(0), minus(at(polygon.len() - 1), at(0)), minus(at(1), at(0))]
@@ -76,11 +80,11 @@ fn a_walk_has_one_right_move_at_every_step() {
         for step in &run.steps[1..run.steps.len() - 1] {
             let StepKind::Region { side, features, point_a, point_b, next, .. } = step.kind else { panic!("{step:?}") };
             let (own, point) = if side == Side::A { (0, point_b) } else { (1, point_a) };
-            let [here, back, forward] = corner(&shapes[own], features[own]);
+            let [here, back, forward] = vertex_and_edges(&shapes[own], features[own]);
             // A point on the other shape's edge is a fraction over that edge's squared length.
-            let other_edge = corner(&shapes[1 - own], features[1 - own])[2];
+            let other_edge = vertex_and_edges(&shapes[1 - own], features[1 - own])[2];
             let scale = dot(other_edge, other_edge);
-            let offset = minus(whole(point, scale), here.map(|value| value * scale));
+            let offset = minus(to_integers(point, scale), here.map(|value| value * scale));
             let (values, is_in_front) = match features[own] {
                 Feature::Vertex(_) => {
                     ([dot(offset, back), dot(offset, forward)], cross(forward, offset) < 0 || cross(back, offset) > 0)
@@ -102,6 +106,8 @@ fn a_walk_has_one_right_move_at_every_step() {
     assert!(edge_pairs > 100, "{edge_pairs}");
 }
 
+/// Asserts that no step of a GJK run could have gone two ways: each support point is the only farthest one, and the
+/// origin is never on the boundary of a simplex's Voronoi region.
 fn assert_search_has_no_tie(problem: &Exercise, run: &Trace) {
     let ([a, b], link) = (polygons(problem), &problem.link);
     let mut simplex: Vec<Point> = Vec::new();
@@ -114,10 +120,10 @@ fn assert_search_has_no_tie(problem: &Exercise, run: &Trace) {
                         assert!(![cross(p, q), dot(p, minus(q, p)), dot(q, minus(q, p))].contains(&0), "{link}");
                     }
                 }
-                simplex = kept.iter().map(|&point| whole(point, 1)).collect();
+                simplex = kept.iter().map(|&point| to_integers(point, 1)).collect();
             }
             StepKind::Support { direction, w, .. } => {
-                let (direction, w) = (whole(*direction, 1), whole(*w, 1));
+                let (direction, w) = (to_integers(*direction, 1), to_integers(*w, 1));
                 let differences = a.iter().flat_map(|&p| b.iter().map(move |&q| minus(p, q)));
                 assert_eq!(differences.filter(|&each| dot(minus(each, w), direction) >= 0).count(), 1, "{link}");
                 assert!(run.result.distance.is_some() || dot(w, direction) != 0, "{link}");
@@ -166,7 +172,9 @@ fn seeds_that_differ_in_any_bit_have_different_shapes() {
 fn a_seed_keeps_its_problem() {
     for line in include_str!("../golden-exercises.txt").lines() {
         let [algorithm, seed, moves, link] = line.split(' ').collect::<Vec<_>>()[..] else { panic!("{line}") };
-        let problem = exercise(algorithm.parse().unwrap(), seed.parse().unwrap(), moves.parse().unwrap());
+        // A kind that is not named after an algorithm can be asked for only from JavaScript, whose tests read its lines.
+        let Ok(algorithm) = algorithm.parse() else { continue };
+        let problem = exercise(algorithm, seed.parse().unwrap(), moves.parse().unwrap());
         assert_eq!(problem.unwrap().link, link);
     }
 }
@@ -176,5 +184,5 @@ fn an_impossible_request_is_refused_with_what_is_possible() {
     for (algorithm, most) in MOST_MOVES {
         assert!(exercise(algorithm, 1, most + 1).unwrap_err().to_string().contains(&format!("from 0 to {most} ")));
     }
-    assert!(exercise(Algorithm::Sat, 1, 1).unwrap_err().to_string().contains("lin-canny, gjk and gjk-intersection"));
+    assert!(exercise(Algorithm::Mpr, 1, 1).unwrap_err().to_string().contains("choose one of lin-canny, gjk"));
 }

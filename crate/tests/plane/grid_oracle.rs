@@ -1,6 +1,6 @@
-//! Shapes on an integer grid, against an oracle in integer arithmetic that shares nothing with the crate.
+//! Tests shapes on an integer grid against an oracle in integer arithmetic that shares nothing with the crate.
 
-use crate::cases::{Body, for_all, random::Random};
+use crate::cases::{ShapeRecipe, for_all, random::Random};
 use crate::checks::{Outcome, Problem, TOLERANCE};
 use crate::properties::check_from_starts;
 use glam::DVec2;
@@ -9,8 +9,10 @@ use std::cell::RefCell;
 
 type Point = [i128; 2];
 
-/// The signed gap is the largest gap along any direction. The best direction joins two points or is normal to such a
-/// line, so trying them all finds it. Its sign is exact.
+/// The distance between the hulls of `a` and `b`, or minus their depth if they overlap. Its sign is exact.
+///
+/// This is the largest gap along any direction. The best direction joins two of the points or is normal to such a line,
+/// so trying them all finds it.
 fn signed_gap(a: &[Point], b: &[Point]) -> f64 {
     let all = [a, b].concat();
     let joins = all.iter().flat_map(|p| all.iter().map(move |q| [q[0] - p[0], q[1] - p[1]]));
@@ -23,13 +25,15 @@ fn signed_gap(a: &[Point], b: &[Point]) -> f64 {
     gaps.reduce(f64::max).unwrap_or(0.0)
 }
 
+/// Asserts that every algorithm agrees with [`signed_gap`] on pairs drawn from `pairs`, at several scales, and that
+/// many of the pairs were apart, many touching and many overlapping.
 fn assert_matches_oracle(pairs: impl Strategy<Value = [Vec<Point>; 2]>) {
     let outcomes = RefCell::new([0; 3]);
     let exponents = select(&[0, 0, -1074, -600, 40][..]);
     for_all(3000, (pairs, exponents), |(pair, exponent)| {
         let scale = libm::scalbn(1.0, exponent);
         let body = |points: &Vec<Point>| points.iter().map(|&[x, y]| DVec2::new(x as f64, y as f64) * scale).collect();
-        let problem = Problem::new(&pair.each_ref().map(body).map(Body::unposed));
+        let problem = Problem::new(&pair.each_ref().map(body).map(ShapeRecipe::unposed));
         let gap = signed_gap(&pair[0], &pair[1]);
         outcomes.borrow_mut()[Outcome::of(gap) as usize] += 1;
         if Outcome::of(problem.gap) != Outcome::of(gap) || (problem.gap - gap * scale).abs() > TOLERANCE * problem.size
@@ -41,6 +45,7 @@ fn assert_matches_oracle(pairs: impl Strategy<Value = [Vec<Point>; 2]>) {
     assert!(outcomes.borrow().iter().all(|&count| count > 100), "{outcomes:?}");
 }
 
+/// A strategy for two sets of 1 to 5 points, with whole coordinates from 0 to 4.
 fn small_grid() -> impl Strategy<Value = [Vec<Point>; 2]> {
     [(); 2].map(|()| vec([0..5i128, 0..5i128], 1..6))
 }

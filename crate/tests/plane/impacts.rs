@@ -2,7 +2,7 @@
 
 use crate::cases::random::{Random, direction};
 use crate::cases::{for_all, outlines, shape};
-use convex_lab::{Algorithm, Impact, Options, Pose, Shape, Stop, Velocity, query, time_of_impact};
+use convex_lab::{Algorithm, Impact, ImpactOptions, Options, Pose, Shape, Stop, Velocity, query, time_of_impact};
 use glam::DVec2;
 use proptest::prelude::any;
 use std::cell::Cell;
@@ -95,6 +95,39 @@ fn with_spin_no_sample_before_the_impact_is_in_contact() {
         }
     });
     assert!((100..300).contains(&hits.get()), "{hits:?}");
+}
+
+#[test]
+fn small_polygons_stop_at_the_margin_with_the_point_and_normal_of_a_query() {
+    let hits = Cell::new(0);
+    for_all(1500, any::<u64>(), |seed| {
+        let mut random = Random(seed);
+        let shapes = [0, 1].map(|_| {
+            let points: Vec<_> = (0..=random.below(6)).map(|_| random.point(1.0)).collect();
+            shape(&points).rounded(random.pick(&[0.0, 0.2])).unwrap()
+        });
+        let starts = [random.point(0.3), direction(random.angle()) * 4.0];
+        let velocities = [random.point(1.0), random.point(1.0) - starts[1]];
+        let spins = [0, 1].map(|_| random.pick(&[0.0, 1.0, 8.0]) * random.between(-1.0, 1.0));
+        let margin = random.pick(&[0.005, 0.1]);
+        let at = |side: usize, time| posed(&shapes[side], starts[side] + velocities[side] * time, spins[side] * time);
+        let measure = |time| query(&at(0, time), &at(1, time), Options::default()).unwrap();
+
+        let [of_a, of_b] = [0, 1].map(|side| moving(velocities[side].x, velocities[side].y, spins[side]));
+        let options = ImpactOptions::until(1.0).margin(margin);
+        let impact = time_of_impact(&at(0, 0.0), of_a, &at(1, 0.0), of_b, options).unwrap();
+        let end = impact.time.unwrap_or(1.0);
+        let is_late = (0..50).any(|sample| measure(end * f64::from(sample) / 50.0).distance.unwrap() < margin);
+        let last = measure(end);
+        let agrees = impact.time.is_none()
+            || (last.distance.unwrap() - margin).abs() < 1e-12
+                && [(impact.point, last.point_a), (impact.normal, last.normal)]
+                    .iter()
+                    .all(|(found, exact)| DVec2::from(found.unwrap()).distance(exact.unwrap().into()) < 1e-9);
+        hits.set(hits.get() + u32::from(impact.time.is_some()));
+        if agrees && !is_late && impact.stop == Stop::Converged { Ok(()) } else { Err(format!("{impact:?}, {last:?}")) }
+    });
+    assert!((300..1400).contains(&hits.get()), "{hits:?}");
 }
 
 #[test]

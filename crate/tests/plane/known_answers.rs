@@ -1,6 +1,6 @@
 //! Small cases whose answers can be worked out on paper.
 
-use crate::cases::{Body, random::Random};
+use crate::cases::{ShapeRecipe, random::Random};
 use crate::checks::{Outcome, Problem};
 use crate::properties::check_from_starts;
 use convex_lab::Feature::{Edge, Vertex};
@@ -19,7 +19,8 @@ fn square_at(x: f64, y: f64) -> [[f64; 2]; 4] {
 #[track_caller]
 fn assert_gap(a: &[[f64; 2]], b: &[[f64; 2]], gap: f64) {
     for pair in [[a, b], [b, a]] {
-        let problem = Problem::new(&pair.map(|points| Body::unposed(points.iter().map(|&p| DVec2::from(p)).collect())));
+        let problem =
+            Problem::new(&pair.map(|points| ShapeRecipe::unposed(points.iter().map(|&p| DVec2::from(p)).collect())));
         assert_eq!(Outcome::of(problem.gap), Outcome::of(gap));
         assert!((problem.gap - gap).abs() <= 1e-15 * problem.size, "the gap is {gap}, not {}", problem.gap);
         check_from_starts(&problem, usize::MAX, &mut Random(0)).unwrap();

@@ -1,7 +1,7 @@
 //! What holds for every algorithm on every family of pairs.
 
 use crate::cases::random::{Random, direction};
-use crate::cases::{Body, corners, features, for_all, for_all_pairs, outlines};
+use crate::cases::{ShapeRecipe, corners, features, for_all, for_all_pairs, outlines};
 use crate::checks::{Outcome, Problem, SUBJECTS, TOLERANCE};
 use glam::DVec2;
 use proptest::prelude::any;
@@ -55,8 +55,8 @@ fn the_verdict_within_rounding_of_contact_is_exact() {
 fn algorithms_agree_on_hundreds_of_vertices() {
     for_all(12, any::<u64>(), |seed| {
         let mut random = Random(seed);
-        let [a, b] = [2000, 200].map(|count| Body::unposed(outlines::ellipse(&mut random, count)));
-        let b = Body { position: random.point(2.5), angle: random.angle(), ..b };
+        let [a, b] = [2000, 200].map(|count| ShapeRecipe::unposed(outlines::ellipse(&mut random, count)));
+        let b = ShapeRecipe { position: random.point(2.5), angle: random.angle(), ..b };
         check_from_starts(&Problem::new(&[a, b]), 8, &mut random)
     });
 }
@@ -74,7 +74,7 @@ fn a_walk_that_starts_at_its_answer_makes_no_move() {
 
 /// Every algorithm must solve the changed pair, whose gap must be the original's times the factor that `change` gives.
 /// A change that rounds coordinates may move the gap across zero; one that is `exact` may not.
-fn assert_invariant(exact: bool, change: impl Fn([Body; 2], &mut Random) -> ([Body; 2], f64)) {
+fn assert_invariant(exact: bool, change: impl Fn([ShapeRecipe; 2], &mut Random) -> ([ShapeRecipe; 2], f64)) {
     for_all_pairs(120, |bodies, random| {
         let (changed, factor) = change(bodies.clone(), random);
         let (before, after) = (Problem::new(bodies), Problem::new(&changed));
@@ -94,12 +94,12 @@ fn the_order_of_the_shapes_makes_no_difference() {
 #[test]
 fn winding_and_first_vertex_make_no_difference() {
     assert_invariant(true, |bodies, random| {
-        let rewind = |body: Body| {
+        let rewind = |body: ShapeRecipe| {
             let mut points = corners(&body.shape());
             let first = random.below(points.len());
             points.rotate_left(first);
             points.reverse();
-            Body { points, ..body }
+            ShapeRecipe { points, ..body }
         };
         (bodies.map(rewind), 1.0)
     });
@@ -108,9 +108,9 @@ fn winding_and_first_vertex_make_no_difference() {
 #[test]
 fn repeated_vertices_make_no_difference() {
     assert_invariant(true, |bodies, random| {
-        let repeat = |body: Body| {
+        let repeat = |body: ShapeRecipe| {
             let points = body.points.iter().flat_map(|&point| vec![point; 1 + random.below(3)]).collect();
-            Body { points, ..body }
+            ShapeRecipe { points, ..body }
         };
         (bodies.map(repeat), 1.0)
     });
@@ -119,11 +119,11 @@ fn repeated_vertices_make_no_difference() {
 #[test]
 fn vertices_along_edges_make_no_difference() {
     assert_invariant(false, |bodies, random| {
-        let subdivide = |body: Body| {
+        let subdivide = |body: ShapeRecipe| {
             let hull = corners(&body.shape());
             let edges = hull.iter().zip(hull.iter().cycle().skip(1));
             let points = edges.flat_map(|(&start, &end)| [start, start.lerp(end, random.between(0.0, 1.0))]).collect();
-            Body { points, ..body }
+            ShapeRecipe { points, ..body }
         };
         (bodies.map(subdivide), 1.0)
     });
@@ -133,10 +133,10 @@ fn vertices_along_edges_make_no_difference() {
 fn rigid_motion_makes_no_difference() {
     assert_invariant(false, |bodies, random| {
         let (shift, angle) = (random.point(bodies[0].size()), random.angle());
-        let carry = |body: Body| {
+        let carry = |body: ShapeRecipe| {
             let position = direction(angle).rotate(body.position) + shift;
-            let posed = Body { position, angle: body.angle + angle, ..body };
-            if random.one_in(2) { posed } else { Body::unposed(posed.to_world(&posed.points)) }
+            let posed = ShapeRecipe { position, angle: body.angle + angle, ..body };
+            if random.one_in(2) { posed } else { ShapeRecipe::unposed(posed.to_world(&posed.points)) }
         };
         (bodies.map(carry), 1.0)
     });
@@ -146,7 +146,7 @@ fn rigid_motion_makes_no_difference() {
 fn mirroring_makes_no_difference() {
     let mirror = |point: DVec2| point * DVec2::new(1.0, -1.0);
     assert_invariant(true, |bodies, _| {
-        let reflect = |Body { points, position, angle }| Body {
+        let reflect = |ShapeRecipe { points, position, angle }| ShapeRecipe {
             points: points.into_iter().map(mirror).collect(),
             position: mirror(position),
             angle: -angle,

@@ -9,14 +9,14 @@ use std::collections::BTreeMap;
 pub const ALGORITHMS: [Algorithm; 8] = [Auto, LinCanny, BruteForce, Gjk, GjkIntersection, GjkNesterov, Sat, Mpr];
 
 /// A shape in world coordinates. Each edge and face runs counter-clockwise.
-pub struct Outline {
+pub struct WorldShape {
     pub points: Vec<DVec3>,
     pub edges: Vec<[u32; 2]>,
     pub faces: Vec<Vec<u32>>,
 }
 
 /// How many steps of each kind have been checked.
-pub type Tally = BTreeMap<&'static str, u32>;
+pub type StepCounts = BTreeMap<&'static str, u32>;
 
 macro_rules! ensure {
     ($holds:expr) => {{
@@ -27,15 +27,18 @@ macro_rules! ensure {
     }};
 }
 
-fn lift<const D: usize>(point: &[f64; D]) -> DVec3 {
+/// A point of either dimension as a 3D vector. A 2D point gets a z of zero.
+fn to_3d<const D: usize>(point: &[f64; D]) -> DVec3 {
     DVec3::from_array(std::array::from_fn(|axis| point.get(axis).copied().unwrap_or(0.0)))
 }
 
-fn unit(vector: DVec3) -> DVec3 {
+/// The unit vector along `vector`, even if its squared length would underflow.
+fn normalised(vector: DVec3) -> DVec3 {
     (vector / vector.abs().max_element()).normalize()
 }
 
-impl Outline {
+impl WorldShape {
+    /// The positions of a feature's vertices, in order.
     fn corners(&self, feature: Feature) -> Vec<DVec3> {
         let indices = match feature {
             Vertex(index) => vec![index],
@@ -46,12 +49,13 @@ impl Outline {
         indices.into_iter().map(|index| self.points[index as usize]).collect()
     }
 
-    fn reach(&self, direction: DVec3) -> f64 {
+    /// The greatest dot product of a vertex with `direction`.
+    fn extent_along(&self, direction: DVec3) -> f64 {
         self.points.iter().map(|point| point.dot(direction)).fold(f64::MIN, f64::max)
     }
 
-    /// Whether `point` is in the feature's bounding box and, for an edge, on its line.
-    fn holds(&self, feature: Feature, point: DVec3, slack: f64) -> bool {
+    /// Whether `point` is within `slack` of the feature's bounding box and, for an edge, of its line.
+    fn is_on_feature(&self, feature: Feature, point: DVec3, slack: f64) -> bool {
         let corners = self.corners(feature);
         let (low, high) =
             corners.iter().fold((DVec3::MAX, DVec3::MIN), |(low, high), &each| (low.min(each), high.max(each)));
@@ -62,8 +66,10 @@ impl Outline {
             && corners.try_into().ok().is_none_or(is_on_line)
     }
 
-    /// Each boundary of a region, its value at `p`, and the number of lengths multiplied in that.
-    fn boundaries(&self, feature: Feature, p: DVec3, dimension: usize) -> Vec<(Option<Feature>, f64, i32)> {
+    /// The tests of the point `p` against each boundary of the feature's Voronoi region. Each test has three parts: the
+    /// neighbouring feature, or `None` for the boundary behind the feature; a value that is positive if `p` is beyond
+    /// the boundary; and the number of lengths multiplied in that value, which sets its rounding error.
+    fn boundary_tests(&self, feature: Feature, p: DVec3, dimension: usize) -> Vec<(Option<Feature>, f64, i32)> {
         let at = |index: u32| self.points[index as usize];
         let normal = |face: &[u32]| (at(face[1]) - at(face[0])).cross(at(face[2]) - at(face[0]));
         let mut all = Vec::new();
@@ -91,16 +97,17 @@ impl Outline {
     }
 }
 
-/// `size` is the largest coordinate, and `accuracy` the share of it that a length may be out by.
+/// Checks every step of `run` against the shapes, and adds the steps to `counts` by kind. Returns the first fact that
+/// does not hold. `size` is the largest coordinate, and a length may be out by `tolerance` times that.
 pub fn check<const D: usize>(
-    shapes: &[Outline; 2],
+    shapes: &[WorldShape; 2],
     run: &Trace<D>,
-    [size, accuracy]: [f64; 2],
-    tally: &mut Tally,
+    [size, tolerance]: [f64; 2],
+    counts: &mut StepCounts,
 ) -> Result<(), String> {
-    let (slack, [a, b]) = (size * accuracy, shapes);
-    // Each point of A − B that has been found, and the pair that a walk holds.
-    let (mut found, mut held): (Vec<DVec3>, _) = (Vec::new(), None);
+    let (slack, [a, b]) = (size * tolerance, shapes);
+    // These track the points of A − B that have been found so far, and the pair of features that a walk is on.
+    let (mut found, mut current_features): (Vec<DVec3>, _) = (Vec::new(), None);
     let mut check_step = |index: usize| {
         let step = &run.steps[index];
         ensure!(!step.text.is_empty() && !step.text.contains(['{', '}', '_']));
@@ -110,22 +117,26 @@ pub fn check<const D: usize>(
         ensure!(matches!(step.kind, StepKind::Answer { .. }) == (index + 1 == run.steps.len()));
         Ok(match &step.kind {
             StepKind::Start { features, simplex, .. } => {
-                (held, found) = (*features, simplex.iter().flatten().map(lift).collect());
+                (current_features, found) = (*features, simplex.iter().flatten().map(to_3d).collect());
                 let is_difference =
                     |w: &DVec3| a.points.iter().any(|&p| b.points.iter().any(|&q| w.abs_diff_eq(p - q, slack)));
                 ensure!(found.iter().all(is_difference));
                 "start"
             }
             StepKind::Region { side, features, point_a, point_b, tests, next, .. } => {
-                let (own, points) = (usize::from(*side == Side::B), [point_a, point_b].map(lift));
-                ensure!(held.is_none_or(|held| held == *features) && next[1 - own] == features[1 - own]);
-                ensure!(a.holds(features[0], points[0], slack) && b.holds(features[1], points[1], slack));
-                let expected = shapes[own].boundaries(features[own], points[1 - own], D);
+                let (own, points) = (usize::from(*side == Side::B), [point_a, point_b].map(to_3d));
+                ensure!(
+                    current_features.is_none_or(|current| current == *features) && next[1 - own] == features[1 - own]
+                );
+                ensure!(
+                    a.is_on_feature(features[0], points[0], slack) && b.is_on_feature(features[1], points[1], slack)
+                );
+                let expected = shapes[own].boundary_tests(features[own], points[1 - own], D);
                 ensure!(tests.len() == expected.len());
                 // Only a start can hold two faces, and the walk leaves one by any edge.
                 let are_two_faces = matches!(features, [Face(_), Face(_)]);
                 for (toward, value, lengths) in expected {
-                    let allowed = accuracy * (2.0 * size).powi(lengths) + f64::MIN_POSITIVE;
+                    let allowed = tolerance * (2.0 * size).powi(lengths) + f64::MIN_POSITIVE;
                     ensure!(tests.iter().any(|test| test.toward == toward && (test.value - value).abs() <= allowed));
                     // A move crosses a boundary that is violated, and a feature that stays has none.
                     ensure!(
@@ -136,45 +147,50 @@ pub fn check<const D: usize>(
                     );
                     ensure!(next != features || toward.is_none() || value <= allowed || run.result.intersecting);
                 }
-                held = Some(*next);
+                current_features = Some(*next);
                 "region"
             }
             StepKind::HandOver { features, point_a, point_b, .. }
             | StepKind::Narrow { features, point_a, point_b, .. } => {
-                ensure!(a.holds(features[0], lift(point_a), slack) && b.holds(features[1], lift(point_b), slack));
-                held = None;
+                ensure!(
+                    a.is_on_feature(features[0], to_3d(point_a), slack)
+                        && b.is_on_feature(features[1], to_3d(point_b), slack)
+                );
+                current_features = None;
                 if matches!(step.kind, StepKind::Narrow { .. }) { "narrow" } else { "hand-over" }
             }
             StepKind::Support { direction, point_a, point_b, w, .. }
             | StepKind::Expand { direction, point_a, point_b, w, .. }
             | StepKind::Portal { direction, point_a, point_b, w, .. } => {
-                let (d, [on_a, on_b, w]) = (unit(lift(direction)), [point_a, point_b, w].map(lift));
+                let (d, [on_a, on_b, w]) = (normalised(to_3d(direction)), [point_a, point_b, w].map(to_3d));
                 ensure!(w == on_a - on_b);
                 ensure!(
-                    a.points.iter().any(|point| point.abs_diff_eq(on_a, slack)) && on_a.dot(d) >= a.reach(d) - slack
+                    a.points.iter().any(|point| point.abs_diff_eq(on_a, slack))
+                        && on_a.dot(d) >= a.extent_along(d) - slack
                 );
                 ensure!(
-                    b.points.iter().any(|point| point.abs_diff_eq(on_b, slack)) && on_b.dot(-d) >= b.reach(-d) - slack
+                    b.points.iter().any(|point| point.abs_diff_eq(on_b, slack))
+                        && on_b.dot(-d) >= b.extent_along(-d) - slack
                 );
                 found.push(w);
                 if matches!(step.kind, StepKind::Support { .. }) { "support" } else { "expand or portal" }
             }
             StepKind::Simplex { simplex, weights, nearest, .. } => {
-                let (points, nearest): (Vec<_>, _) = (simplex.iter().map(lift).collect(), lift(nearest));
+                let (points, nearest): (Vec<_>, _) = (simplex.iter().map(to_3d).collect(), to_3d(nearest));
                 ensure!(points.iter().all(|point| found.contains(point)) && weights.len() == points.len());
                 ensure!(
                     weights.iter().all(|&weight| weight >= 0.0) && (weights.iter().sum::<f64>() - 1.0).abs() < 1e-12
                 );
                 let blend: DVec3 = points.iter().zip(weights).map(|(&point, &weight)| point * weight).sum();
                 ensure!(blend.abs_diff_eq(nearest, slack));
-                // No point kept, nor the newest, leads any nearer the origin.
+                // Moving toward a point that was kept, or toward the newest point, leads no nearer the origin.
                 let is_behind = |point: &DVec3| (*point - nearest).dot(nearest) >= -4.0 * slack * size;
                 ensure!(points.iter().chain(found.last()).all(is_behind));
                 "simplex"
             }
             StepKind::Axis { direction, gap, .. } => {
-                ensure!((lift(direction).length() - 1.0).abs() < 1e-12);
-                ensure!((gap + a.reach(lift(direction)) + b.reach(-lift(direction))).abs() <= slack);
+                ensure!((to_3d(direction).length() - 1.0).abs() < 1e-12);
+                ensure!((gap + a.extent_along(to_3d(direction)) + b.extent_along(-to_3d(direction))).abs() <= slack);
                 "axis"
             }
             StepKind::CloseCall { intersecting, .. } => {
@@ -194,7 +210,7 @@ pub fn check<const D: usize>(
     for index in 0..run.steps.len() {
         let kind = check_step(index)
             .map_err(|fault: String| format!("{fault} at step {}: {:?}", index + 1, run.steps[index]))?;
-        *tally.entry(kind).or_default() += 1;
+        *counts.entry(kind).or_default() += 1;
     }
     Ok(())
 }

@@ -1,12 +1,16 @@
 //! What `trace` and `support` give.
 
-use crate::cases::{Body, corners, features, for_all_pairs};
-use crate::step_facts::{ALGORITHMS, Outline, Tally, check};
+#[path = "../plane/traced_result.rs"]
+mod traced_result;
+
+use crate::cases::{ShapeRecipe, corners, features, for_all_pairs};
+use crate::step_facts::{ALGORITHMS, StepCounts, WorldShape, check};
 use convex_lab::{Algorithm, Options, Scene, Shape, query, trace};
 use glam::DVec2;
 use std::cell::RefCell;
+use traced_result::{check_against_query, check_against_steps};
 
-fn outline(body: &Body) -> Outline {
+fn outline(body: &ShapeRecipe) -> WorldShape {
     let own = corners(&body.shape());
     let count = own.len() as u32;
     // Listed clockwise, a polygon's edges run counter-clockwise from their later vertex.
@@ -18,7 +22,7 @@ fn outline(body: &Body) -> Outline {
     };
     let is_clockwise = count > 2 && turn([own[0], own[1], own[2]]) < 0.0;
     let edge = |index: u32| if is_clockwise { [(index + 1) % count, index] } else { [index, (index + 1) % count] };
-    Outline {
+    WorldShape {
         points: body.to_world(&own).into_iter().map(|point| point.extend(0.0)).collect(),
         edges: (0..count).filter(|_| count > 1).map(edge).collect(),
         faces: Vec::new(),
@@ -26,18 +30,18 @@ fn outline(body: &Body) -> Outline {
 }
 
 #[test]
-fn every_steps_facts_follow_from_the_shapes_and_the_result_is_the_querys() {
-    let tally = RefCell::new(Tally::new());
+fn every_steps_facts_follow_from_the_shapes_and_the_result_from_the_steps() {
+    let tally = RefCell::new(StepCounts::new());
     for_all_pairs(25, |bodies, random| {
-        let ([a, b], outlines) = (bodies.each_ref().map(Body::shape), bodies.each_ref().map(outline));
+        let ([a, b], outlines) = (bodies.each_ref().map(ShapeRecipe::shape), bodies.each_ref().map(outline));
         for algorithm in ALGORITHMS {
             let start = Some([&a, &b].map(|shape| random.pick(&features(shape)))).filter(|_| random.one_in(2));
             let options = Options::new(algorithm).start(start);
             let run = trace(&a, &b, options).unwrap();
-            // Debug prints different text for different bits, even 0 and -0.
-            assert_eq!(format!("{:?}", run.result), format!("{:?}", query(&a, &b, options).unwrap()));
             let size = bodies[0].size().max(bodies[1].size());
             check(&outlines, &run, [size, 1e-12], &mut tally.borrow_mut())
+                .and(check_against_steps(&run))
+                .and(check_against_query(algorithm, &run.result, &query(&a, &b, options).unwrap(), 1e-12 * size))
                 .map_err(|fault| format!("{options:?}: {fault}"))?;
         }
         Ok(())
@@ -83,5 +87,5 @@ fn a_support_point_is_in_the_world_and_takes_a_direction_of_any_length() {
 
 #[test]
 fn the_judge_accepts_the_crates_own_steps() {
-    for_all_pairs(40, |bodies, _| crate::judged::check_own_steps(&bodies.each_ref().map(Body::shape)));
+    for_all_pairs(40, |bodies, _| crate::judged::check_own_steps(&bodies.each_ref().map(ShapeRecipe::shape)));
 }

@@ -1,41 +1,51 @@
-//! The working, read as a student would read it, on whole-number problems.
+//! Checks the working of each step as a student would, on problems with whole coordinates.
 
 use crate::cases::random::Random;
 use crate::step_facts::ALGORITHMS;
 use convex_lab::{Algorithm, Options, Shape, StepKind, space, trace};
 
-fn points<const D: usize>(random: &mut Random) -> Vec<[f64; D]> {
+/// From 3 to 6 random points with small whole coordinates, clustered round a random centre.
+fn random_points<const D: usize>(random: &mut Random) -> Vec<[f64; D]> {
     let middle = [(); D].map(|()| random.between(-5.0, 5.0).round());
     (0..3 + random.below(4)).map(|_| middle.map(|value| value + random.between(-4.0, 4.0).round())).collect()
 }
 
-fn number(text: &str) -> Option<f64> {
+/// Parses a number as the working prints it, with a typographic minus sign.
+fn parse_number(text: &str) -> Option<f64> {
     text.replace('−', "-").parse().ok()
 }
 
-fn tuple(text: &str) -> Option<Vec<f64>> {
-    text.split(", ").map(number).collect()
+/// Parses numbers that are separated by commas, like "3, −1".
+fn parse_tuple(text: &str) -> Option<Vec<f64>> {
+    text.split(", ").map(parse_number).collect()
 }
 
-/// Redoes each product like "(3, 1)·(2, 0) = 6" and each difference of points in a line. Returns how many it found.
-fn redo(line: &str) -> usize {
+/// Asserts that each dot product, cross product and difference of points in a line of working is right, such as "(3,
+/// 1)·(2, 0) = 6". Returns how many it checked.
+fn check_arithmetic(line: &str) -> usize {
     let mut count = 0;
     for operator in [")·(", ") × (", ") − ("] {
         for (at, _) in line.match_indices(operator) {
             let (left, rest) = (line[..at].rsplit('(').next().unwrap(), &line[at + operator.len()..]);
             let Some((right, rest)) = rest.split_once(')') else { continue };
             let (Some(u), Some(v), Some(claim)) =
-                (tuple(left), tuple(right), rest.strip_prefix(" = ").or(rest.strip_prefix(" ≈ ")))
+                (parse_tuple(left), parse_tuple(right), rest.strip_prefix(" = ").or(rest.strip_prefix(" ≈ ")))
             else {
                 continue;
             };
             let (claimed, expected) = match operator {
                 ")·(" => (
-                    claim.split([' ', ',', ':']).next().and_then(tuple),
+                    claim.split([' ', ',', ':']).next().and_then(parse_tuple),
                     vec![u.iter().zip(&v).map(|(x, y)| x * y).sum()],
                 ),
-                ") × (" => (claim.split([' ', ',']).next().and_then(tuple), vec![u[0] * v[1] - u[1] * v[0]]),
-                _ => (tuple(claim[1..].split(')').next().unwrap()), u.iter().zip(&v).map(|(x, y)| x - y).collect()),
+                ") × (" if u.len() == 3 => (
+                    parse_tuple(claim[1..].split(')').next().unwrap()),
+                    [(1, 2), (2, 0), (0, 1)].map(|(i, j)| u[i] * v[j] - u[j] * v[i]).into(),
+                ),
+                ") × (" => (claim.split([' ', ',']).next().and_then(parse_tuple), vec![u[0] * v[1] - u[1] * v[0]]),
+                _ => {
+                    (parse_tuple(claim[1..].split(')').next().unwrap()), u.iter().zip(&v).map(|(x, y)| x - y).collect())
+                }
             };
             // Figures that are not whole have been rounded to three decimals.
             let is_whole = u.iter().chain(&v).all(|value| value.fract() == 0.0);
@@ -56,12 +66,12 @@ fn the_arithmetic_in_every_line_is_right() {
     let mut count = 0;
     for seed in 0..150 {
         let mut random = Random(seed);
-        let [a, b] = [(); 2].map(|()| Shape::hull(&points(&mut random)).unwrap());
-        let [c, d] = [(); 2].map(|()| space::Shape::hull(&points(&mut random)).unwrap());
+        let [a, b] = [(); 2].map(|()| Shape::hull(&random_points(&mut random)).unwrap());
+        let [c, d] = [(); 2].map(|()| space::Shape::hull(&random_points(&mut random)).unwrap());
         for options in ALGORITHMS.map(Options::new) {
             let flat = trace(&a, &b, options).unwrap().steps.into_iter().flat_map(|step| step.working);
             let solid = space::trace(&c, &d, options).unwrap().steps.into_iter().flat_map(|step| step.working);
-            count += flat.chain(solid).map(|line| redo(&line)).sum::<usize>();
+            count += flat.chain(solid).map(|line| check_arithmetic(&line)).sum::<usize>();
         }
     }
     assert!(count > 10_000, "{count}");
@@ -72,7 +82,7 @@ fn the_walk_moves_exactly_when_a_test_is_above_zero() {
     let (mut moves, mut stays) = (0, 0);
     for seed in 0..2_000 {
         let mut random = Random(seed);
-        let [a, b] = [(); 2].map(|()| Shape::hull(&points(&mut random)).unwrap());
+        let [a, b] = [(); 2].map(|()| Shape::hull(&random_points(&mut random)).unwrap());
         for step in trace(&a, &b, Options::new(Algorithm::LinCanny)).unwrap().steps {
             let StepKind::Region { features, next, tests, .. } = &step.kind else { continue };
             // A foot on an edge is a fraction with a small denominator, so no true value is this near to zero.

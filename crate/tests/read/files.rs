@@ -54,6 +54,9 @@ fn meshes() -> Vec<Vec<u8>> {
         format!("{}{}3 0 1 2\n", ply_header("ascii"), each_row("9 ", "")).into(),
         binary_ply("binary_little_endian", f32::to_le_bytes),
         binary_ply("binary_big_endian", f32::to_be_bytes),
+        [b"ply\ncomment caf\xe9\n", &binary_ply("binary_big_endian", f32::to_be_bytes)[4..]].concat(),
+        format!("{}{}3 0 1 2\n", ply_header("ascii").replace("red", "2nd.tint[0]"), each_row("9 ", "")).into(),
+        each_row("v \\\r\n", "").into(),
         format!("# x y z\no part1\n{}vn 0 0 1\nf 2 3 4\n", each_row("v ", "")).into(),
         format!("\u{feff}x\ty\tz\n{}", ROWS.replace(' ', "\t")).encode_utf16().flat_map(u16::to_le_bytes).collect(),
     ]
@@ -90,6 +93,32 @@ fn broken_and_foreign_files_are_told_why() {
     ];
     for (file, words) in cases {
         assert!(read(&file).is_err_and(|message| message.contains(words)), "{words}: {:?}", read(&file));
+    }
+}
+
+#[test]
+fn a_header_that_counts_too_few_vertices_is_refused() {
+    let ply = binary_ply("binary_big_endian", f32::to_be_bytes);
+    let mut binary = ply.clone();
+    binary[ply.windows(8).position(|word| word == b"vertex 4").unwrap() + 7] = b'3';
+    let text =
+        format!("{}{}", ply_header("ascii").replace("vertex 4", "vertex 3").replace("property uchar red\n", ""), ROWS);
+    for file in [binary, text.into(), format!("OFF\n3 1 0\n{ROWS}").into()] {
+        assert!(read(&file).is_err_and(|message| message.contains("header")), "{:?}", read(&file));
+    }
+}
+
+#[test]
+fn other_formats_are_named() {
+    for (file, name) in [
+        ("<?xml version='1.0'?><COLLADA version='1.4.1'/>", "DAE"),
+        ("<robot name='arm'><link name='base'/></robot>", "URDF"),
+        (r#"{"asset": {"version": "2.0"}, "nodes": [{"translation": [1, 2, 3]}]}"#, "glTF"),
+        ("glTF\x02\0\0\0", "GLB"),
+        ("999\nnote\n  0\r\nSECTION\r\n  2\r\nENTITIES", "DXF"),
+        ("ISO-10303-21;\n#1=CARTESIAN_POINT('',(0.,1.,2.));", "STEP"),
+    ] {
+        assert!(read(file).is_err_and(|message| message.contains(name) && message.contains("export")), "{name}");
     }
 }
 

@@ -4,6 +4,8 @@ mod files;
 mod forms;
 mod properties;
 mod refusals;
+mod shapes;
+mod svg;
 
 use convex_lab::{Points, parse_points_from_bytes};
 

@@ -118,7 +118,9 @@ proptest! {
 /// A quadratic pass would not finish these, and recursion would overflow the stack.
 #[test]
 fn long_repeats_end() {
-    for scrap in SCRAPS.iter().chain(&["(1,2", "[1,2]", "x=[1],y=[", "x y\n", " #N/A", "a:[1 ", "a#"]) {
+    for scrap in
+        SCRAPS.iter().chain(&["(1,2", "[1,2]", "x=[1],y=[", "x y\n", " #N/A", "a:[1 ", "a#", "d ", "c(1 ", "A: "])
+    {
         let text = format!("(1, 2) {}", scrap.repeat(100_000));
         if let Ok(points) = read(&text) {
             assert_eq!(points[0], [1.0, 2.0], "{scrap}");

@@ -108,6 +108,36 @@ fn broken_code() {
 }
 
 #[test]
+fn what_no_form_explains() {
+    assert_refused(&[
+        ("patch([0 4 2], [0 0 3])", 1, "function"),
+        ("Polygon([0, 4, 2], [0, 0, 3])", 1, "two readings"),
+        ("u = [0 4 2]\nv = [0 0 3]", 1, "two readings"),
+        ("P = [(0, 0), (4, 0)]\nQ = flip(P)", 2, "function"),
+        ("P = [(0, 0), (4, 0)]\nk = 3", 2, "assignment"),
+        ("P = [(0, 0), (4, 0)][::-1]", 1, "would change"),
+        ("(0, 0), (4, 0) moved by (1, 1)", 1, "position"),
+        ("offset: 5\n0 0\n4 0", 1, "position"),
+        (r#"{"position": [5, 5], "vertices": [[0, 0], [4, 0]]}"#, 1, "position"),
+        ("x: 5\ny: 5\noutline:\n- x: 0\n  y: 0", 1, "position"),
+        ("r,theta\n1,30\n2,60", 1, "angle"),
+        ("# first the time, then x and y\n0.5 1 2\n0.7 4 2", 2, "add a header"),
+    ]);
+}
+
+#[test]
+fn cells_of_a_spreadsheet() {
+    assert_refused(&[
+        ("1\t1\n#####\t#####\n5\t0", 2, "#####"),
+        ("1\t1\t###\n5\t0\t###", 1, "###"),
+        ("1;1\n5;0\n#WERT!;#WERT!", 3, "#WERT!"),
+        ("x\ty\n(2.50)\t(1.00)\n4\t1", 2, "negative"),
+        ("1.250;3\n900;4", 1, "thousands"),
+        ("1.250\t3\n900\t4", 1, "thousands"),
+    ]);
+}
+
+#[test]
 fn limits() {
     assert_refused(&[
         ("0 0\n1 -1.1e30", 2, "1e30"),
@@ -116,6 +146,8 @@ fn limits() {
         (&"0 0 0\n".repeat(100_001), 100_001, "100,000"),
     ]);
     assert_eq!(read("0 0 1e30\n".repeat(100_000)).map(|points| points.len()), Ok(100_000));
+    let kind = |text: &str| convex_lab::parse_points(text).unwrap_err().kind();
+    assert_eq!([kind("0 1e31"), kind("0 O")], [convex_lab::ErrorKind::Limit, convex_lab::ErrorKind::Unreadable]);
     assert!(read(" ".repeat((5 << 20) + 1)).unwrap_err().contains("5 MB"));
     for text in ["", "x,y\n", "[]", "# 1 2"] {
         assert!(read(text).unwrap_err().contains("no points"), "{text}");

@@ -1,14 +1,15 @@
-//! What makes a result in space right. Shared by the tests and the long run.
+//! Checks that a query's result in space is right. The tests and the long run share these checks.
 
 use crate::Random;
-use crate::cases::{Body, corners, features, hull, solids};
+use crate::cases::{ShapeRecipe, corners, features, hull, solids};
 use convex_lab::space::{Shape, query};
 use convex_lab::{Algorithm, Feature, Options, Proximity, Stop};
 use glam::DVec3;
 use std::sync::LazyLock;
 
-/// For lengths and for witnesses, of the largest coordinate.
+/// The error allowed in a distance or a depth, as a fraction of the largest coordinate.
 pub const TOLERANCE: f64 = 1e-10;
+/// The error allowed in the closest points and the gap along the normal, as a fraction of the largest coordinate.
 const WITNESS_TOLERANCE: f64 = 1e-6;
 
 /// Each algorithm, and whether it takes a start.
@@ -23,7 +24,7 @@ pub const SUBJECTS: [(Algorithm, bool); 8] = [
     (Algorithm::Mpr, false),
 ];
 
-/// A point must not stick out of its shape along any of these.
+/// Fixed random directions. A closest point must not stick out of its shape along any of them.
 static PROBES: LazyLock<[DVec3; 48]> = LazyLock::new(|| {
     let mut random = Random(48);
     [0; 48].map(|_| solids::unit(&mut random))
@@ -35,32 +36,37 @@ pub struct Problem {
     reference: Proximity<3>,
     /// The distance, or minus the depth, as a fraction of `size`.
     pub gap: f64,
+    /// The largest coordinate.
     size: f64,
-    /// The vertices in the world, as fractions of `size`, and how far they reach along each probe.
+    /// Each shape's vertices in world coordinates, divided by `size`.
     clouds: [Vec<DVec3>; 2],
-    reaches: [[f64; 48]; 2],
+    /// How far each of `clouds` extends along each of [`PROBES`].
+    extents: [[f64; 48]; 2],
     edges: [Vec<[u32; 2]>; 2],
     faces: [Vec<Vec<u32>>; 2],
 }
 
-fn reach(cloud: &[DVec3], along: DVec3) -> f64 {
+/// The greatest dot product of a point of `cloud` with `along`.
+fn extent_along(cloud: &[DVec3], along: DVec3) -> f64 {
     cloud.iter().fold(f64::MIN, |most, point| point.dot(along).max(most))
 }
 
 impl Problem {
-    pub fn new(bodies: &[Body; 2]) -> Self {
-        let shapes = bodies.each_ref().map(Body::shape);
+    /// Builds the two shapes, and finds their gap by brute force.
+    pub fn new(bodies: &[ShapeRecipe; 2]) -> Self {
+        let shapes = bodies.each_ref().map(ShapeRecipe::shape);
         let size = bodies[0].size().max(bodies[1].size()).max(f64::MIN_POSITIVE);
         let clouds: [Vec<_>; 2] =
             [0, 1].map(|i| bodies[i].to_world(&corners(&shapes[i])).iter().map(|&point| point / size).collect());
-        let reaches = clouds.each_ref().map(|cloud| PROBES.map(|probe| reach(cloud, probe)));
+        let extents = clouds.each_ref().map(|cloud| PROBES.map(|probe| extent_along(cloud, probe)));
         let reference = query(&shapes[0], &shapes[1], Options::new(Algorithm::BruteForce)).unwrap();
         let gap = (reference.distance.unwrap() - reference.depth.unwrap()) / size;
         let (edges, faces) = (shapes.each_ref().map(Shape::edges), shapes.each_ref().map(Shape::faces));
-        Self { shapes, reference, gap, size, clouds, reaches, edges, faces }
+        Self { shapes, reference, gap, size, clouds, extents, edges, faces }
     }
 
-    /// Runs every algorithm cold, warm and from a random start. Gives the error in each result's lengths, or its fault.
+    /// Runs every algorithm cold, and those that take a start also warm and from random features. For each query,
+    /// returns the error in its distance or depth, or a message that says what is wrong.
     pub fn check_all(&self, random: &mut Random) -> Vec<Result<f64, String>> {
         let (mut outcomes, features) = (Vec::new(), self.shapes.each_ref().map(features));
         for (algorithm, takes_start) in SUBJECTS {
@@ -83,6 +89,8 @@ impl Problem {
         outcomes
     }
 
+    /// Checks one result of `algorithm` against brute force. Returns the error in its distance or depth, as a fraction
+    /// of the largest coordinate, or a message that says what is wrong.
     fn check(&self, algorithm: Algorithm, result: &Proximity<3>) -> Result<f64, String> {
         if result.stop != Stop::Converged {
             return Err("reached its iteration limit".into());
@@ -95,11 +103,11 @@ impl Problem {
         }
         let depth = result.depth.ok_or("gave no depth")? / self.size;
         let normal = DVec3::from(result.normal.ok_or("gave no normal")?);
-        let along_normal = -reach(&self.clouds[1], -normal) - reach(&self.clouds[0], normal);
+        let along_normal = -extent_along(&self.clouds[1], -normal) - extent_along(&self.clouds[0], normal);
         within(1e-12, "the normal's length", normal.length() - 1.0)?;
         let excess = depth - (-self.gap).max(0.0);
         if algorithm == Algorithm::Mpr {
-            within(TOLERANCE, "the overlap left after its push", self.depth_after(depth * normal))?;
+            within(TOLERANCE, "the overlap left after its push", self.depth_after_push(depth * normal))?;
             return within(TOLERANCE, "depth", if excess > 0.0 && depth < 8.0 { 0.0 } else { excess });
         }
         let error = within(TOLERANCE, "depth", excess)?;
@@ -115,16 +123,20 @@ impl Problem {
         within(WITNESS_TOLERANCE, "the gap along the normal", along_normal - self.gap)?;
         within(WITNESS_TOLERANCE, "point_b - point_a", (on_b - on_a - self.gap * normal).length())?;
         for (side, point) in [on_a, on_b].into_iter().enumerate() {
-            let strays = PROBES.iter().zip(self.reaches[side]).map(|(probe, reach)| point.dot(*probe) - reach);
-            within(WITNESS_TOLERANCE, "a point's place in its shape", strays.fold(0.0, f64::max))?;
+            let overshoots = PROBES.iter().zip(self.extents[side]).map(|(probe, extent)| point.dot(*probe) - extent);
+            within(WITNESS_TOLERANCE, "a point's place in its shape", overshoots.fold(0.0, f64::max))?;
             let feature = result.features.ok_or("gave no features")?[side];
-            within(WITNESS_TOLERANCE, "a point's place on its feature", self.off_feature(side, feature, point))?;
+            within(
+                WITNESS_TOLERANCE,
+                "a point's place on its feature",
+                self.distance_outside_feature_box(side, feature, point),
+            )?;
         }
         Ok(error)
     }
 
-    /// The depth once B has moved by `push` times the size.
-    fn depth_after(&self, push: DVec3) -> f64 {
+    /// The depth that is left once B has moved by `push`. Both are fractions of `size`, and a zero push gives zero.
+    fn depth_after_push(&self, push: DVec3) -> f64 {
         if push == DVec3::ZERO {
             return 0.0;
         }
@@ -132,8 +144,8 @@ impl Problem {
         query(&hull(&self.clouds[0]), &pushed, Options::default()).unwrap().depth.unwrap()
     }
 
-    /// How far `point` is outside the feature's bounding box.
-    fn off_feature(&self, side: usize, feature: Feature, point: DVec3) -> f64 {
+    /// How far `point` is outside the bounding box of a feature of shape `side`, along the axis where it is farthest.
+    fn distance_outside_feature_box(&self, side: usize, feature: Feature, point: DVec3) -> f64 {
         let corners = match feature {
             Feature::Vertex(index) => &[index][..],
             Feature::Edge(index) => &self.edges[side][index as usize],
@@ -146,6 +158,7 @@ impl Problem {
     }
 }
 
+/// Returns the size of `error` if it is at most `tolerance`, and otherwise a message that says that `name` is off.
 pub fn within(tolerance: f64, name: &str, error: f64) -> Result<f64, String> {
     if error.abs() <= tolerance { Ok(error.abs()) } else { Err(format!("is off in {name} by {error:e}")) }
 }

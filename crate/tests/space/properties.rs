@@ -2,7 +2,7 @@
 
 use crate::Random;
 use crate::cases::solids::{cuboid, grid_point, moved};
-use crate::cases::{Body, DEGENERATE, features, for_all_pairs, hull};
+use crate::cases::{DEGENERATE, ShapeRecipe, features, for_all_pairs, hull};
 use crate::checks::Problem;
 use convex_lab::space::query;
 use convex_lab::{Algorithm, Options};
@@ -44,7 +44,7 @@ fn aligned_boxes_have_their_known_gap_from_every_start() {
     let mut random = Random(3);
     for _ in 0..25 {
         let (halves, offset) = ([0; 2].map(|_| grid_point(&mut random, 1) + 1.0), grid_point(&mut random, 4));
-        let (a, b) = (hull(&cuboid(halves[0])), Body::unposed(moved(cuboid(halves[1]), offset)).shape());
+        let (a, b) = (hull(&cuboid(halves[0])), ShapeRecipe::unposed(moved(cuboid(halves[1]), offset)).shape());
         let gaps = offset - halves[0] - halves[1];
         let expected = gaps.max(DVec3::ZERO).length() + gaps.max_element().min(0.0);
         let starts = features(&a).into_iter().flat_map(|on_a| features(&b).into_iter().map(move |on_b| [on_a, on_b]));

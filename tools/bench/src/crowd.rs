@@ -1,7 +1,7 @@
 //! The table for crowds: all the pairs within a margin, with their distances.
 
 use crate::timing::{Job, time};
-use crate::workload::{Workload, scattered};
+use crate::workload::{Workload, pseudo_random};
 use convex_lab::{Pose, Shape, SweepAndPrune};
 use parry2d_f64::bounding_volume::{Aabb, BoundingVolume};
 use parry2d_f64::math::{Pose as ParryPose, Vector};
@@ -14,13 +14,14 @@ const MARGIN: f64 = 0.5;
 /// Played forwards and then backwards, so that there is never a jump.
 const FRAMES: usize = 16;
 
-/// Octagons 2 across, with 25 units of area each, drifting at up to 1.4 units a second and spinning.
-fn frames(count: usize) -> Vec<Vec<([f64; 2], f64)>> {
+/// The position and angle of every body on each frame. The bodies are octagons 2 across, with 25 units of area each,
+/// which spin and drift at up to 1.4 units a second.
+fn crowd_frames(count: usize) -> Vec<Vec<([f64; 2], f64)>> {
     let side = (25.0 * count as f64).sqrt();
     let pose = |body: usize, time: f64| {
-        let signed = |stream| 2.0 * scattered(body, stream) - 1.0;
+        let signed = |stream| 2.0 * pseudo_random(body, stream) - 1.0;
         (
-            [0, 1].map(|axis| side * scattered(body, axis) + signed(2 + axis) * time),
+            [0, 1].map(|axis| side * pseudo_random(body, axis) + signed(2 + axis) * time),
             3.0 * signed(4) + 0.9 * signed(5) * time,
         )
     };
@@ -28,15 +29,15 @@ fn frames(count: usize) -> Vec<Vec<([f64; 2], f64)>> {
     order.map(|frame| (0..count).map(|body| pose(body, frame as f64 / 60.0)).collect()).collect()
 }
 
-/// Each job plays all the frames, and returns the sum over near pairs of one plus the distance.
-fn ours(count: usize) -> Job<'static> {
+/// Plays all the frames with `SweepAndPrune`, and returns the sum over near pairs of one plus the distance.
+fn our_job(count: usize) -> Job<'static> {
     let octagon = &Workload::orbit(8).outlines[0];
     let mut shapes: Vec<_> = (0..count).map(|_| Shape::polygon(octagon).unwrap()).collect();
     let poses = |frame: Vec<([f64; 2], f64)>| {
         frame.into_iter().map(|(position, angle)| Pose::new(position, angle).unwrap()).collect()
     };
     let (frames, mut crowd): (Vec<Vec<Pose>>, _) =
-        (frames(count).into_iter().map(poses).collect(), SweepAndPrune::new(MARGIN).unwrap());
+        (crowd_frames(count).into_iter().map(poses).collect(), SweepAndPrune::new(MARGIN).unwrap());
     Box::new(move || {
         let mut total = 0.0;
         for frame in &frames {
@@ -47,16 +48,18 @@ fn ours(count: usize) -> Job<'static> {
     })
 }
 
-/// Updates and refits its tree on each frame, as Rapier does, rather than building a new one. Each query stops
+/// parry's counterpart of [`our_job`].
+///
+/// It updates and refits its tree on each frame, as Rapier does, rather than building a new one. Each query stops
 /// as soon as the pair is known to be beyond the margin, and a warm one starts from the pair's last direction.
-fn parry(count: usize, is_warm: bool) -> Job<'static> {
+fn parry_job(count: usize, is_warm: bool) -> Job<'static> {
     let octagon: Vec<Vector> = Workload::orbit(8).outlines[0].iter().map(|&point| point.into()).collect();
     let shapes: Vec<_> =
         (0..count).map(|_| ConvexPolygon::from_convex_polyline_unmodified(octagon.clone()).unwrap()).collect();
     let poses = |frame: Vec<([f64; 2], f64)>| {
         frame.into_iter().map(|(position, angle)| ParryPose::new(position.into(), angle)).collect()
     };
-    let frames: Vec<Vec<ParryPose>> = frames(count).into_iter().map(poses).collect();
+    let frames: Vec<Vec<ParryPose>> = crowd_frames(count).into_iter().map(poses).collect();
     let bounds = |shape: &ConvexPolygon, pose: &ParryPose| -> Aabb { shape.aabb(pose).loosened(MARGIN / 2.0) };
     let leaves: Vec<_> = shapes.iter().zip(&frames[0]).map(|(shape, pose)| bounds(shape, pose)).collect();
     let (mut tree, mut workspace) = (Bvh::from_leaves(Default::default(), &leaves), BvhWorkspace::default());
@@ -98,11 +101,11 @@ fn parry(count: usize, is_warm: bool) -> Job<'static> {
     })
 }
 
-pub fn tables() {
+pub fn print_tables() {
     println!("\nA step of a crowd of octagons, in µs\n");
     println!("| Bodies | Convex Lab | parry, warm / cold | parry's better ÷ ours |\n|---|---|---|---|");
     for count in [100, 1_000, 10_000] {
-        let mut jobs = [ours(count), parry(count, true), parry(count, false)];
+        let mut jobs = [our_job(count), parry_job(count, true), parry_job(count, false)];
         let [expected, totals @ ..] = jobs.each_mut().map(|job| job());
         assert!(totals.iter().all(|total| (total - expected).abs() < 0.01), "{totals:?} against {expected}");
         let times = time(&mut jobs);

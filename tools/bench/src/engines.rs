@@ -2,7 +2,8 @@
 //!
 //! The poses in the world are converted beforehand. The peers leave their points in A's frame, which spares them a step.
 
-use crate::timing::{Job, Player, checked, gaps, time_frames};
+use crate::frames::{FrameLoop, frame_loop, posed_loop};
+use crate::timing::{Job, gaps, time_frames, verified_job};
 use crate::workload::{Placement, Workload};
 use boxdd_sys::ffi as b2;
 use convex_lab::{Algorithm, Feature, Options, Pose, Shape, query};
@@ -27,31 +28,32 @@ pub fn measure(workload: &Workload, entries: &[(Engine, bool)]) -> Vec<f64> {
     time_frames(&mut jobs)
 }
 
-/// Panics unless the engine agrees with the plain walk on every frame.
+/// A job that plays the workload in one engine. Panics unless the engine agrees with Lin-Canny on every frame.
 pub fn job(workload: &Workload, engine: Engine, is_warm: bool) -> Job<'static> {
-    let expected = gaps(player(workload, Engine::LinCanny, true));
+    let expected = gaps(engine_loop(workload, Engine::LinCanny, true));
     let tolerance = match engine {
         // Box2D works in single precision, and parry stops at a relative gap of about 5e-8.
         Engine::Box2d => 1e-5,
         Engine::Parry => 1e-6,
         _ => 1e-12,
     };
-    checked(&format!("{engine:?}"), player(workload, engine, is_warm), &expected, tolerance)
+    verified_job(&format!("{engine:?}"), engine_loop(workload, engine, is_warm), &expected, tolerance)
 }
 
-fn player(workload: &Workload, engine: Engine, is_warm: bool) -> Player {
+/// The engine's loop over the workload's frames.
+fn engine_loop(workload: &Workload, engine: Engine, is_warm: bool) -> FrameLoop {
     match engine {
-        Engine::Auto => ours(workload, is_warm, || Algorithm::Auto),
-        Engine::LinCanny => ours(workload, is_warm, || Algorithm::LinCanny),
-        Engine::Gjk => ours(workload, is_warm, || Algorithm::Gjk),
-        Engine::Box2d => box2d(workload, is_warm),
-        Engine::Parry => parry(workload, is_warm),
+        Engine::Auto => our_loop(workload, is_warm, || Algorithm::Auto),
+        Engine::LinCanny => our_loop(workload, is_warm, || Algorithm::LinCanny),
+        Engine::Gjk => our_loop(workload, is_warm, || Algorithm::Gjk),
+        Engine::Box2d => box2d_loop(workload, is_warm),
+        Engine::Parry => parry_loop(workload, is_warm),
     }
 }
 
-/// The algorithm is known at compile time, as it is in a user's program.
-fn ours(workload: &Workload, is_warm: bool, algorithm: impl Fn() -> Algorithm + 'static) -> Player {
-    our_frames(workload, is_warm, move |a, b, start| {
+/// Our loop of distance queries. The algorithm comes from a closure so that it is known at compile time, as for a user.
+fn our_loop(workload: &Workload, is_warm: bool, algorithm: impl Fn() -> Algorithm + 'static) -> FrameLoop {
+    our_loop_with(workload, is_warm, move |a, b, start| {
         let result = query(a, b, Options::new(algorithm()).start(start)).unwrap();
         black_box((result.point_a.unwrap(), result.point_b.unwrap()));
         (result.distance.unwrap(), result.features)
@@ -60,23 +62,15 @@ fn ours(workload: &Workload, is_warm: bool, algorithm: impl Fn() -> Algorithm + 
 
 type Start = Option<[Feature; 2]>;
 
-/// `measure` gives a frame's gap, and the features that a warm start takes on to the next.
-pub fn our_frames(
+/// A loop that poses our shapes and calls `measure`, which returns the frame's gap and the next frame's warm start.
+pub fn our_loop_with(
     workload: &Workload,
     is_warm: bool,
     measure: impl Fn(&Shape, &Shape, Start) -> (f64, Start) + 'static,
-) -> Player {
-    let [mut a, mut b] = workload.outlines.each_ref().map(|outline| Shape::polygon(outline).unwrap());
+) -> FrameLoop {
+    let shapes = workload.outlines.each_ref().map(|outline| Shape::polygon(outline).unwrap());
     let poses = workload.poses(|(position, angle)| Pose::new(position, angle).unwrap());
-    Box::new(move |gaps| {
-        let mut start = None;
-        for ([of_a, of_b], gap) in poses.iter().zip(gaps) {
-            a.set_pose(*of_a);
-            b.set_pose(*of_b);
-            let (found, features) = measure(black_box(&a), black_box(&b), start);
-            (*gap, start) = (found, features.filter(|_| is_warm));
-        }
-    })
+    posed_loop(shapes, poses, Shape::set_pose, is_warm, measure)
 }
 
 pub fn box2d_vector([x, y]: [f64; 2]) -> b2::b2Vec2 {
@@ -97,7 +91,8 @@ pub fn box2d_relative([a, b]: &[b2::b2Transform; 2]) -> b2::b2Transform {
     }
 }
 
-fn box2d(workload: &Workload, is_warm: bool) -> Player {
+/// Box2D's loop. A warm query keeps the simplex cache of the last frame.
+fn box2d_loop(workload: &Workload, is_warm: bool) -> FrameLoop {
     let [a, b] = workload.outlines.each_ref().map(|outline| b2::b2ShapeProxy {
         points: std::array::from_fn(|index| box2d_vector(outline[index % outline.len()])),
         count: Some(outline.len() as i32).filter(|&count| count <= 8).expect("Box2D takes at most 8 vertices"),
@@ -105,22 +100,21 @@ fn box2d(workload: &Workload, is_warm: bool) -> Player {
     });
     let poses = workload.poses(box2d_transform);
     let mut input = b2::b2DistanceInput { proxyA: a, proxyB: b, transform: poses[0][0], useRadii: false };
-    Box::new(move |distances| {
-        let mut cache = b2::b2SimplexCache { count: 0, indexA: [0; 3], indexB: [0; 3] };
-        for (both, distance) in poses.iter().zip(distances) {
-            input.transform = box2d_relative(both);
-            if !is_warm {
-                cache.count = 0;
-            }
-            // SAFETY: the input and the cache are valid, and no simplices are asked for.
-            let result = unsafe { b2::b2ShapeDistance(&input, &mut cache, std::ptr::null_mut(), 0) };
-            black_box((result.pointA, result.pointB));
-            *distance = result.distance.into();
+    // Box2D updates its cache in place, so the start says only whether to keep it.
+    let mut cache = b2::b2SimplexCache { count: 0, indexA: [0; 3], indexB: [0; 3] };
+    frame_loop(poses, is_warm, move |both, start| {
+        input.transform = box2d_relative(both);
+        if start.is_none() {
+            cache.count = 0;
         }
+        // SAFETY: the input and the cache are valid, and no simplices are asked for.
+        let result = unsafe { b2::b2ShapeDistance(&input, &mut cache, std::ptr::null_mut(), 0) };
+        black_box((result.pointA, result.pointB));
+        (result.distance.into(), Some(()))
     })
 }
 
-pub fn parry_scene(workload: &Workload) -> ([ConvexPolygon; 2], Vec<[ParryPose; 2]>) {
+pub fn parry_shapes_and_poses(workload: &Workload) -> ([ConvexPolygon; 2], Vec<[ParryPose; 2]>) {
     let polygon = |outline: &Vec<[f64; 2]>| {
         ConvexPolygon::from_convex_polyline_unmodified(outline.iter().map(|&point| point.into()).collect()).unwrap()
     };
@@ -128,22 +122,19 @@ pub fn parry_scene(workload: &Workload) -> ([ConvexPolygon; 2], Vec<[ParryPose; 
     (workload.outlines.each_ref().map(polygon), poses)
 }
 
-/// A cold query starts towards B's centre. parry's own default starts away from it.
-fn parry(workload: &Workload, is_warm: bool) -> Player {
-    let ([a, b], poses) = parry_scene(workload);
-    Box::new(move |distances| {
-        let (mut simplex, mut direction) = (VoronoiSimplex::new(), None);
-        for ([of_a, of_b], distance) in poses.iter().zip(distances) {
-            let pose = of_a.inv_mul(of_b);
-            let start = direction.or(Some(pose.translation));
-            *distance = match parry_closest_points(&pose, black_box(&a), black_box(&b), f64::MAX, &mut simplex, start) {
-                GJKResult::ClosestPoints(on_a, on_b, normal) => {
-                    direction = is_warm.then_some(normal);
-                    black_box((on_a, on_b));
-                    on_a.distance(on_b)
-                }
-                _ => 0.0,
-            };
+/// parry's loop. A cold query starts towards B's centre. parry's own default starts away from it.
+fn parry_loop(workload: &Workload, is_warm: bool) -> FrameLoop {
+    let ([a, b], poses) = parry_shapes_and_poses(workload);
+    let mut simplex = VoronoiSimplex::new();
+    frame_loop(poses, is_warm, move |[of_a, of_b], direction| {
+        let pose = of_a.inv_mul(of_b);
+        let start = direction.or(Some(pose.translation));
+        match parry_closest_points(&pose, black_box(&a), black_box(&b), f64::MAX, &mut simplex, start) {
+            GJKResult::ClosestPoints(on_a, on_b, normal) => {
+                black_box((on_a, on_b));
+                (on_a.distance(on_b), Some(normal))
+            }
+            _ => (0.0, direction),
         }
     })
 }

@@ -7,23 +7,27 @@ mod coal;
 mod concave;
 mod contact;
 mod crowd;
+mod curves;
 mod engines;
+mod frames;
 mod plane;
+mod solids;
 mod space;
 mod timing;
 mod workload;
 
 fn main() {
     let wanted = std::env::args().nth(1).unwrap_or_default();
-    let sections: [(&str, fn()); 9] = [
+    let sections: [(&str, fn()); 10] = [
         ("main", plane::main_workload),
         ("growth", plane::growth),
         ("other", plane::other_workloads),
         ("momentum", plane::momentum),
-        ("space", space::tables),
-        ("contact", contact::tables),
-        ("concave", concave::tables),
-        ("crowd", crowd::tables),
+        ("space", space::print_tables),
+        ("contact", contact::print_tables),
+        ("curves", curves::print_tables),
+        ("concave", concave::print_tables),
+        ("crowd", crowd::print_tables),
         ("baseline", plane::baseline),
     ];
     for (_, section) in sections

@@ -2,8 +2,8 @@
 
 use crate::engines::Engine::{Auto, Box2d, Gjk, LinCanny, Parry};
 use crate::engines::{job, measure};
-use crate::timing::{Job, cells, ratios, time, time_frames};
-use crate::workload::{FRAMES, Workload, scattered};
+use crate::timing::{Job, time, time_frames, warm_cold_cells, warm_cold_ratios};
+use crate::workload::{FRAMES, Workload, pseudo_random};
 use convex_lab::{Algorithm, Options, Pose, Shape, query};
 use std::f64::consts::TAU;
 use std::hint::black_box;
@@ -12,26 +12,32 @@ const HEADER: &str =
     "| auto | lin-canny | gjk | parry | Box2D | parry ÷ auto | Box2D ÷ auto |\n|---|---|---|---|---|---|---|---|";
 
 /// Prints a row of warm / cold times, and the peers' times over `auto`'s.
-fn row(label: &str, workload: &Workload) {
+fn print_row(label: &str, workload: &Workload) {
     let engines = [Auto, LinCanny, Gjk, Parry, Box2d]
         .into_iter()
         .filter(|&engine| engine != Box2d || workload.outlines[0].len() <= 8);
     let times = measure(workload, &engines.flat_map(|engine| [(engine, true), (engine, false)]).collect::<Vec<_>>());
     let (box2d, against_box2d) = match &times[8..] {
         [] => Default::default(),
-        box2d => (cells(box2d), ratios(box2d, &times)),
+        box2d => (warm_cold_cells(box2d), warm_cold_ratios(box2d, &times)),
     };
-    println!("| {label} | {} | {box2d} | {} | {against_box2d} |", cells(&times[..8]), ratios(&times[6..], &times));
+    println!(
+        "| {label} | {} | {box2d} | {} | {against_box2d} |",
+        warm_cold_cells(&times[..8]),
+        warm_cold_ratios(&times[6..], &times)
+    );
 }
 
+/// Prints the table for polygons in orbit.
 pub fn main_workload() {
     println!("\nThe main workload, in ns a query, warm / cold. parry's support function scans every vertex.");
     println!("\n| Vertices {HEADER}");
     for vertices in [4, 8, 1024, 16_384] {
-        row(&vertices.to_string(), &Workload::orbit(vertices));
+        print_row(&vertices.to_string(), &Workload::orbit(vertices));
     }
 }
 
+/// Prints how the time of a cold query grows with the number of vertices.
 pub fn growth() {
     println!("\nauto from a cold start\n");
     let counts = [100, 1_000, 10_000, 100_000];
@@ -41,6 +47,7 @@ pub fn growth() {
     }
 }
 
+/// Prints the table for random poses, uneven vertices and overlap.
 pub fn other_workloads() {
     println!(
         "\nOther workloads, in ns a query, warm / cold. On overlap ours also find the depth.\n\n| Workload {HEADER}"
@@ -53,13 +60,13 @@ pub fn other_workloads() {
     ];
     for (name, workload) in workloads {
         for vertices in [8, 1024] {
-            row(&format!("{name}, {vertices}"), &workload(vertices));
+            print_row(&format!("{name}, {vertices}"), &workload(vertices));
         }
     }
 }
 
-/// The native times that the WebAssembly ones are held against, a line each. Like the lesson's race, which is the loop
-/// that runs there, this one holds A still.
+/// Prints the native times that javascript.js compares WebAssembly with, one to a line.
+/// WebAssembly runs the lesson's race, which holds A still, so this loop does too.
 pub fn baseline() {
     for vertices in [8, 1024] {
         let Workload { outlines, relative } = Workload::orbit(vertices);
@@ -80,6 +87,7 @@ pub fn baseline() {
     }
 }
 
+/// Prints GJK's iterations and times, with and without Nesterov momentum.
 pub fn momentum() {
     println!(
         "\nMomentum, cold, in random poses: iterations (ns)\n\n| Shapes | Gap | gjk | gjk-nesterov |\n|---|---|---|---|"
@@ -105,8 +113,9 @@ pub fn momentum() {
     }
 }
 
+/// A random pose for `b` that leaves it `gap` away from `a`. `index` chooses the pose.
 fn pose_at_gap(a: &Shape, mut b: Shape, index: usize, gap: f64) -> Pose {
-    let (bearing, angle) = (TAU * scattered(index, 0), TAU * scattered(index, 1));
+    let (bearing, angle) = (TAU * pseudo_random(index, 0), TAU * pseudo_random(index, 1));
     let position = [4.0 * bearing.cos(), 4.0 * bearing.sin()];
     b.set_pose(Pose::new(position, angle).unwrap());
     let far = query(a, &b, Options::default()).unwrap();

@@ -1,121 +1,69 @@
-//! Splits a simple polygon into a few convex parts.
+//! Splits a polygon with holes into a few convex parts.
 //!
-//! A constrained Delaunay triangulation cuts it up. Then each diagonal goes whose two ends stay convex without it
-//! (Hertel and Mehlhorn 1983), which leaves at most four times the fewest parts possible.
+//! A constrained Delaunay triangulation cuts the polygon up. Then each diagonal is removed if both its ends stay convex
+//! without it (Hertel and Mehlhorn 1983), which leaves at most four times the fewest parts possible.
 
 mod corners;
+mod region;
+mod triangulation;
+
+pub use region::Region;
 
 use super::exact::turn;
-use super::limits::check_points;
-use super::vector::normalising_factor;
-use crate::error::{Result, error};
-use corners::Corners;
-use spade::handles::FixedVertexHandle;
-use spade::{ConstrainedDelaunayTriangulation, HasPosition, Point2, Triangulation};
+use crate::error::Result;
+use corners::{Corner, Corners};
+use triangulation::triangulate;
 
-/// Constrained triangulation takes quadratic time at worst.
-const MAX_POINTS: usize = 10_000;
-/// 2^180. The triangulation takes coordinates from 2^-142 to 2^201, so they are brought near the top of that range.
-const ENLARGED: f64 = f64::from_bits((1023 + 180) << 52);
-
-/// Each part's vertices, counter-clockwise. They are among `outline`'s own, and the parts come in their order.
-pub(crate) fn convex_parts(outline: &[[f64; 2]]) -> Result<Vec<Vec<[f64; 2]>>> {
-    if outline.len() > MAX_POINTS {
-        return Err(error!("an outline takes at most 10,000 points, not {}", outline.len()));
+/// Splits `region` into convex parts, and returns each part's vertices, counter-clockwise. Every vertex is a point of
+/// one of the rings, and the parts are sorted by where their vertices come in the rings. Fails unless the rings bound
+/// a region.
+pub(crate) fn convex_parts(region: &Region) -> Result<Vec<Vec<[f64; 2]>>> {
+    region.check_points()?;
+    if region.holes.is_empty() && super::hull::corners(&region.outline).len() < 3 {
+        return Ok(vec![region.outline.clone()]);
     }
-    check_points(outline)?;
-    if super::hull::corners(outline).len() < 3 {
-        return Ok(vec![outline.to_vec()]);
-    }
-    let corners = Corners::of(outline)?;
-    let mut mesh = triangulate(&corners)?;
-    mesh.merge(&corners);
-    let mut parts = mesh.faces();
+    let corners = Corners::of(region)?;
+    let mut subdivision = triangulate(&corners)?;
+    subdivision.remove_needless_diagonals(&corners.all);
+    let mut parts = subdivision.faces();
     parts.sort_unstable();
-    Ok(parts.into_iter().map(|part| part.into_iter().map(|corner| corners.points[corner].into()).collect()).collect())
+    let point = |corner: usize| corners.all[corner].point.into();
+    Ok(parts.into_iter().map(|part| part.into_iter().map(point).collect()).collect())
 }
 
-struct Site(Point2<f64>, usize);
-
-impl HasPosition for Site {
-    type Scalar = f64;
-
-    fn position(&self) -> Point2<f64> {
-        self.0
-    }
-}
-
-/// One side of an edge. Its other side has the index that differs in the last bit.
+/// One direction of an edge. Half-edge `i` and half-edge `i ^ 1` are the two directions of the same edge.
 #[derive(Clone, Copy)]
 struct HalfEdge {
+    /// The corner at which the half-edge starts.
     from: usize,
-    /// Counter-clockwise round the face on its left.
+    /// The next half-edge, counter-clockwise round the face on the left.
     next: usize,
     previous: usize,
+    /// Whether the half-edge borders a face inside the region. Removing a diagonal clears this on both its halves.
     is_inside: bool,
 }
 
-struct Mesh(Vec<HalfEdge>);
+/// The faces into which a region is cut, as linked half-edges.
+struct Subdivision(Vec<HalfEdge>);
 
-fn triangulate(corners: &Corners) -> Result<Mesh> {
-    let points = &corners.points;
-    let factor = normalising_factor(points.iter().fold(0.0, |size: f64, point| size.max(point.abs().max_element())));
-    let mut triangles = ConstrainedDelaunayTriangulation::<Site>::new();
-    let mut handles: Vec<Option<FixedVertexHandle>> = vec![None; points.len()];
-    // Coarse to fine along the outline. In their own order, or in bulk, points on a curve take quadratic time.
-    let bits = points.len().next_power_of_two().ilog2();
-    let spread = (0..1u32 << bits).map(|rank| (rank.reverse_bits() >> (32 - bits)) as usize);
-    // Three corners in a row make a triangle. Until there is one, every insertion is slow.
-    for index in (0..3).chain(spread.filter(|index| (3..points.len()).contains(index))) {
-        let site = Site(spade::mitigate_underflow((points[index] * factor * ENLARGED).to_array().into()), index);
-        let neighbour = handles[index & index.wrapping_sub(1)].unwrap_or(FixedVertexHandle::from_index(0));
-        let known = triangles.num_vertices();
-        let handle = triangles.insert_with_hint(site, neighbour).expect("the coordinates are scaled into range");
-        handles[index] = (triangles.num_vertices() > known).then_some(handle);
-    }
-
-    let mut rim = Vec::new();
-    for edge in 0..points.len() {
-        // A corner that repeats another has no handle. An edge that crosses another gives no piece, and one through a
-        // corner gives two.
-        let ends = handles[edge].zip(handles[corners.after(edge)]);
-        match ends.map(|(from, to)| triangles.try_add_constraint(from, to)).as_deref() {
-            Some(&[piece]) => rim.push(piece.index() ^ usize::from(corners.is_clockwise)),
-            _ => return Err(corners.crossing_of(edge)),
-        }
-    }
-    let mut mesh =
-        Mesh(vec![HalfEdge { from: 0, next: 0, previous: 0, is_inside: false }; triangles.num_directed_edges()]);
-    for edge in triangles.directed_edges() {
-        let (from, next, previous) = (edge.from().data().1, edge.next().index(), edge.prev().index());
-        mesh.0[edge.index()] = HalfEdge { from, next, previous, is_inside: false };
-    }
-    rim.iter().for_each(|&edge| mesh.0[edge].is_inside = true);
-    while let Some(edge) = rim.pop() {
-        let next = mesh.0[edge].next;
-        if !mesh.0[next].is_inside {
-            [next, next ^ 1].into_iter().for_each(|side| mesh.0[side].is_inside = true);
-            rim.extend([next, next ^ 1]);
-        }
-    }
-    Ok(mesh)
-}
-
-impl Mesh {
-    fn merge(&mut self, Corners { points, is_clockwise, .. }: &Corners) {
-        let (count, winding) = (points.len(), if *is_clockwise { -1.0 } else { 1.0 });
+impl Subdivision {
+    /// Merges the triangles into larger convex faces, by removing each diagonal whose two ends stay convex without it.
+    fn remove_needless_diagonals(&mut self, corners: &[Corner]) {
+        let points: Vec<_> = corners.iter().map(|corner| corner.point).collect();
         let ends = |edge: usize| [self.0[edge].from, self.0[edge ^ 1].from];
         // A diagonal that by itself makes a reflex corner convex is worth keeping, so it is tried last.
-        let mends = |[from, to]: [usize; 2]| {
-            let [before, at, after] = [from + count - 1, from, from + 1].map(|index| points[index % count]);
-            let lefts = [[before, at, after], [before, at, points[to]], [points[to], at, after]];
-            let [whole, first, second] = lefts.map(|[a, b, c]| winding * turn(a, b, c));
-            u8::from(whole < 0.0 && first >= 0.0 && second >= 0.0)
+        let resolves_reflex_corner = |[from, to]: [usize; 2]| {
+            let [before, at, after] = [corners[from].before, from, corners[from].after].map(|index| points[index]);
+            let winding = if corners[from].has_inside_on_right { -1.0 } else { 1.0 };
+            let angles = [[before, at, after], [before, at, points[to]], [points[to], at, after]];
+            let [corner_turn, first, second] = angles.map(|[a, b, c]| winding * turn(a, b, c));
+            u8::from(corner_turn < 0.0 && first >= 0.0 && second >= 0.0)
         };
+        // Among diagonals that are equally useful, the longest is tried first.
         let rank = |edge: usize| {
             let [from, to] = ends(edge);
             (
-                mends([from, to]) + mends([to, from]),
+                resolves_reflex_corner([from, to]) + resolves_reflex_corner([to, from]),
                 !points[from].distance(points[to]).to_bits(),
                 from.min(to),
                 from.max(to),
@@ -127,7 +75,7 @@ impl Mesh {
         diagonals.sort_unstable();
 
         for (_, edge) in diagonals {
-            // At each end, the two edges that would follow each other.
+            // At each end of the diagonal, these two half-edges would follow each other once it is removed.
             let joints = [edge, edge ^ 1].map(|side| [self.0[side].previous, self.0[side ^ 1].next]);
             let is_convex = |[arriving, leaving]: [usize; 2]| {
                 let [before, at, after] = [arriving, leaving, leaving ^ 1].map(|side| points[self.0[side].from]);
@@ -142,7 +90,7 @@ impl Mesh {
         }
     }
 
-    /// Each face's corners, from the one that the outline lists first.
+    /// The corners of each face inside the region, counter-clockwise from the one that the rings list first.
     fn faces(mut self) -> Vec<Vec<usize>> {
         let mut faces = Vec::new();
         for mut edge in 0..self.0.len() {
@@ -151,7 +99,7 @@ impl Mesh {
                 face.push(self.0[edge].from);
                 edge = self.0[edge].next;
             }
-            if let Some(first) = (0..face.len()).min_by_key(|&place| face[place]) {
+            if let Some(first) = (0..face.len()).min_by_key(|&position| face[position]) {
                 face.rotate_left(first);
                 faces.push(face);
             }

@@ -1,10 +1,10 @@
 //! Shapes in three dimensions.
 
 mod hull;
-pub(crate) mod mesh;
 mod polytope;
 mod pose;
 mod shape;
+pub(crate) mod surface;
 pub(crate) mod vector;
 
 pub(crate) use polytope::{NO_EDGE, Polytope};

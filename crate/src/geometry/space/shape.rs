@@ -1,6 +1,9 @@
 //! The public shape in space.
+//!
+//! A shape is a core, which is a polytope or a curved solid, grown by a radius and placed by a pose. A sphere's core is
+//! a point, and a capsule's is a segment.
 
-use super::vector::split;
+use super::vector::direction_and_length;
 use super::{Polytope, Pose};
 use crate::error::{Result, error};
 use crate::geometry::limits::{check_direction, check_points, check_radius, check_sides, check_support};
@@ -13,10 +16,12 @@ pub trait Support: Send + Sync {
     fn support(&self, direction: [f64; 3]) -> [f64; 3];
 }
 
+/// A curved shape in space, which has a support function in place of vertices.
 #[derive(Clone)]
 pub(crate) enum Curve {
+    /// Centred on the origin, with these radii along x, y and z.
     Ellipsoid(DVec3),
-    /// Along y.
+    /// Centred on the origin, with its axis along y.
     Cylinder {
         radius: f64,
         half_height: f64,
@@ -25,7 +30,8 @@ pub(crate) enum Curve {
 }
 
 impl Curve {
-    /// The radius of a ball that can touch the surface from inside at any point.
+    /// The radius of the largest ball that can roll over the whole surface from inside, which is the least radius of
+    /// curvature. It is given as zero for anything but an ellipsoid.
     pub fn rolling_radius(&self) -> f64 {
         if let Self::Ellipsoid(radii) = self {
             radii.min_element() * (radii.min_element() / radii.max_element())
@@ -34,26 +40,37 @@ impl Curve {
         }
     }
 
-    /// The axes round which it is most nearly symmetric, as far as that is known.
-    pub fn axes(&self) -> &'static [DVec3] {
+    /// The axes about which the shape is most nearly symmetric. Nothing is known of a custom shape, so it gets all
+    /// three.
+    pub fn symmetry_axes(&self) -> &'static [DVec3] {
         match *self {
             Self::Ellipsoid(DVec3 { x, y, z }) => {
-                let unlikeness = DVec3::new(y - z, z - x, x - y).abs();
-                &DVec3::AXES[unlikeness.min_position()..][..1]
+                let asymmetry = DVec3::new(y - z, z - x, x - y).abs();
+                &DVec3::AXES[asymmetry.min_position()..][..1]
             }
             Self::Cylinder { .. } => &[DVec3::Y],
             Self::Custom(_) => &DVec3::AXES,
         }
     }
 
+    /// The point of the surface that is farthest along the unit vector `direction`, in the shape's own frame.
     #[inline(never)]
     pub fn support(&self, direction: DVec3) -> DVec3 {
+        match self {
+            Self::Custom(shape) => shape.support(direction.into()).into(),
+            _ => self.built_in_support(direction).unwrap_or_default(),
+        }
+    }
+
+    /// [`Self::support`] along a direction of any length, or `None` for a custom shape, which needs a unit vector.
+    #[inline(always)]
+    pub fn built_in_support(&self, direction: DVec3) -> Option<DVec3> {
         match *self {
-            Self::Ellipsoid(radii) => radii * split(radii * direction).0,
+            Self::Ellipsoid(radii) => Some(radii * direction_and_length(radii * direction).0),
             Self::Cylinder { radius, half_height } => {
-                (radius * split(direction.with_y(0.0)).0).with_y(half_height.copysign(direction.y))
+                Some((radius * direction_and_length(direction.with_y(0.0)).0).with_y(half_height.copysign(direction.y)))
             }
-            Self::Custom(ref shape) => shape.support(direction.into()).into(),
+            Self::Custom(_) => None,
         }
     }
 }
@@ -69,7 +86,7 @@ impl fmt::Debug for Curve {
 /// Building one fails if there are no points or over 100,000, or if a number is not finite or exceeds 1e30 in size.
 #[derive(Clone, Debug)]
 pub struct Shape {
-    /// The core. For a curve, just one point inside it.
+    /// The core. If the core is a curve, this is a single point inside the curve.
     pub(crate) polytope: Arc<Polytope>,
     pub(crate) curve: Option<Curve>,
     /// The shape is all points within this distance of its core.
@@ -77,27 +94,28 @@ pub struct Shape {
     pub(crate) pose: Pose,
     /// False until the shape gets a pose. Until then a query can skip its changes of frame.
     pub(crate) is_posed: bool,
-    /// The largest coordinate before the pose is applied.
-    reach: f64,
+    /// The largest size of a coordinate, before the pose is applied.
+    max_coordinate: f64,
     /// No point of the core is farther than this from the origin, before the pose is applied.
-    pub(crate) swing: f64,
+    pub(crate) core_bounding_radius: f64,
 }
 
 impl Shape {
-    /// The convex hull of any points, typically in O(n log n). Triangles that lie exactly in one plane become one face.
+    /// The convex hull of any points, in expected O(n log n). Triangles that lie exactly in one plane become one face.
     pub fn hull(points: &[[f64; 3]]) -> Result<Self> {
         check_points(points)?;
         let polytope = Polytope::around(&points.iter().map(|&point| point.into()).collect::<Vec<_>>());
-        let reach = polytope.points.iter().fold(0.0, |reach: f64, point| reach.max(point.abs().max_element()));
-        let swing = polytope.points.iter().fold(0.0, |most: f64, &point| most.max(split(point).1));
+        let max_coordinate = polytope.points.iter().fold(0.0, |most: f64, point| most.max(point.abs().max_element()));
+        let bounding_radius =
+            polytope.points.iter().fold(0.0, |most: f64, &point| most.max(direction_and_length(point).1));
         Ok(Self {
             polytope: polytope.into(),
             curve: None,
             radius: 0.0,
             pose: Pose::IDENTITY,
             is_posed: false,
-            reach,
-            swing,
+            max_coordinate,
+            core_bounding_radius: bounding_radius,
         })
     }
 
@@ -137,26 +155,34 @@ impl Shape {
         Self::from_curve(Curve::Custom(Arc::new(shape)))
     }
 
+    /// Builds an unposed shape from a curve, whose bounds are found from its support points along the axes. Fails if
+    /// one of those points is out of range.
     fn from_curve(curve: Curve) -> Result<Self> {
-        let (mut sum, mut reach) = (DVec3::ZERO, 0.0);
+        let (mut sum, mut max_coordinate) = (DVec3::ZERO, 0.0);
         for direction in [DVec3::X, DVec3::NEG_X, DVec3::Y, DVec3::NEG_Y, DVec3::Z, DVec3::NEG_Z] {
             let point = curve.support(direction);
-            (sum, reach) = (sum + point, point.abs().max_element().max(reach));
+            (sum, max_coordinate) = (sum + point, point.abs().max_element().max(max_coordinate));
         }
-        let unsound = |_| error!("the support function must return points that are finite and at most 1e30 in size");
-        check_radius(reach).map_err(unsound)?;
-        let swing = match curve {
-            Curve::Ellipsoid(_) => reach,
-            Curve::Cylinder { radius, half_height } => split(DVec3::new(radius, half_height, 0.0)).1,
-            Curve::Custom(_) => 3f64.sqrt() * reach,
+        let out_of_range =
+            |_| error!("the support function must return points that are finite and at most 1e30 in size");
+        check_radius(max_coordinate).map_err(out_of_range)?;
+        let bounding_radius = match curve {
+            Curve::Ellipsoid(_) => max_coordinate,
+            Curve::Cylinder { radius, half_height } => direction_and_length(DVec3::new(radius, half_height, 0.0)).1,
+            Curve::Custom(_) => 3f64.sqrt() * max_coordinate,
         };
-        Ok(Self { curve: Some(curve), reach, swing, ..Self::hull(&[(sum / 6.0).into()]).map_err(unsound)? })
+        Ok(Self {
+            curve: Some(curve),
+            max_coordinate,
+            core_bounding_radius: bounding_radius,
+            ..Self::hull(&[(sum / 6.0).into()]).map_err(out_of_range)?
+        })
     }
 
     /// This shape grown by `radius` in every direction, which rounds its corners and edges.
     pub fn rounded(self, radius: f64) -> Result<Self> {
         check_radius(radius)?;
-        Ok(Self { radius: self.radius + radius, reach: self.reach + radius, ..self })
+        Ok(Self { radius: self.radius + radius, max_coordinate: self.max_coordinate + radius, ..self })
     }
 
     /// Places the shape, replacing its earlier pose. Takes constant time.
@@ -181,6 +207,7 @@ impl Shape {
         (0..self.polytope.normals.len() as u32).map(|face| self.polytope.corners(crate::Feature::Face(face))).collect()
     }
 
+    /// Whether the shape is a plain polytope, with no curve and no rounding.
     #[inline]
     pub(crate) fn is_polytope(&self) -> bool {
         self.radius == 0.0 && self.curve.is_none()
@@ -189,18 +216,19 @@ impl Shape {
     /// The core's point farthest along the unit vector `direction`, both in world coordinates.
     pub(crate) fn core_support(&self, direction: DVec3) -> DVec3 {
         let local = self.pose.unrotate(direction);
-        self.pose.apply(match &self.curve {
+        self.pose.point_to_world(match &self.curve {
             Some(curve) => curve.support(local),
-            None => self.polytope.point(self.polytope.climb(local, 0).0),
+            None => self.polytope.point(self.polytope.farthest_by_climbing(local, 0).0),
         })
     }
 
-    /// The point farthest along `direction`, both in world coordinates. Fails if that is zero or out of range.
+    /// The point farthest along `direction`, both in world coordinates. Fails if the direction is zero or out of range.
     pub fn support(&self, direction: [f64; 3]) -> Result<[f64; 3]> {
         check_direction(&direction)?;
-        check_support((self.world_support(split(direction.into()).0) + 0.0).into())
+        check_support((self.world_support(direction_and_length(direction.into()).0) + 0.0).into())
     }
 
+    /// The point farthest along the unit vector `direction`, both in world coordinates.
     pub(crate) fn world_support(&self, direction: DVec3) -> DVec3 {
         self.core_support(direction) + self.radius * direction
     }
@@ -208,6 +236,6 @@ impl Shape {
     /// The size of the numbers involved in placing the shape, to which rounding errors are proportional.
     #[inline]
     pub(crate) fn magnitude(&self) -> f64 {
-        self.reach + self.pose.position.abs().element_sum()
+        self.max_coordinate + self.pose.position.abs().element_sum()
     }
 }

@@ -1,26 +1,28 @@
-//! Finds the first wrong step of somebody else's run.
+//! Finds the step to blame in somebody else's run.
 //!
-//! It never compares the run with the lab's own. Each step is held to what makes such a step valid, with room for
-//! rounding, so any start, any choice at a tie and any length of direction will do.
+//! The judge never compares the run with the lab's own. Each step is held to what makes such a step valid, with room
+//! for rounding, so any start, any choice at a tie and any length of direction will do.
 
+mod answer;
+mod expansion;
 mod review;
+mod ruling;
 mod search;
 mod walk;
 
 pub(crate) use review::Review;
 
-use super::step::Step;
-use super::words::plain;
-use super::working::{Pencil, told_apart};
+use super::Working;
+use super::notation::{Notation, format_distinctly};
 use crate::error::{Result, error};
-use crate::geometry::space::vector::split;
 use crate::geometry::{Feature, Shape};
 use crate::query::{Options, Proximity, Shapes, Side};
 use glam::DVec3;
+use ruling::{Correction, Fault, Gravity, Ruling};
 
 /// One step that a program says it took, in world coordinates and the shapes' own numbering.
 #[derive(Clone, Debug, PartialEq)]
-#[cfg_attr(feature = "library", derive(serde::Deserialize), serde(tag = "kind", rename_all = "lowercase"))]
+#[cfg_attr(feature = "bindings", derive(serde::Deserialize), serde(tag = "kind", rename_all = "lowercase"))]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each kind's comment names its fields")]
 pub enum Claim {
@@ -32,28 +34,41 @@ pub enum Claim {
     Support { direction: [f64; 2], w: [f64; 2], momentum: Option<bool> },
     /// GJK keeps `simplex`.
     Simplex { simplex: Vec<[f64; 2]> },
+    /// EPA finds the support point `w` along `direction`, straight out of `face`, its edge nearest the origin.
+    Expand { face: Vec<[f64; 2]>, direction: [f64; 2], w: [f64; 2] },
     /// The `distance`, or whether the shapes are `intersecting`, or both.
     Answer { distance: Option<f64>, intersecting: Option<bool> },
+    /// An answer that has a `depth`, and may have the `normal` along which B gets clear soonest.
+    Depth { depth: f64, normal: Option<[f64; 2]>, distance: Option<f64>, intersecting: Option<bool> },
     /// A step of a known kind that could not be read, and why.
-    #[cfg_attr(feature = "library", serde(skip))]
+    #[cfg_attr(feature = "bindings", serde(skip))]
     Unreadable(String),
     /// A step of any other kind, which is skipped.
-    #[cfg_attr(feature = "library", serde(other))]
+    #[cfg_attr(feature = "bindings", serde(other))]
     Other,
+}
+
+impl Claim {
+    fn is_answer(&self) -> bool {
+        matches!(self, Self::Answer { .. } | Self::Depth { .. })
+    }
 }
 
 /// A wrong step.
 #[derive(Clone, Debug, PartialEq)]
-#[cfg_attr(feature = "library", derive(serde::Serialize))]
+#[cfg_attr(feature = "bindings", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct Mistake {
-    /// Its place in the list, from 0.
+    /// The step's place in the list, from 0.
     pub index: usize,
-    /// What it should have been, and the working that shows it.
+    /// What the step should have been, and the working that shows it.
     pub text: String,
 }
 
-/// The first wrong step of a run of Lin-Canny or of either form of GJK. Fails if a shape is not a polygon.
+/// The step to blame in a run of Lin-Canny, of either form of GJK, or of EPA. Fails if a shape is not a polygon.
+///
+/// For a wrong answer, that is the first wrong step that the run never made up for. A run that is cut short is judged as
+/// far as it goes, but one with no step that the judge knows is a mistake.
 ///
 /// ```
 /// use convex_lab::{Claim, Shape, judge};
@@ -64,70 +79,93 @@ pub struct Mistake {
 /// # Ok::<(), convex_lab::Error>(())
 /// ```
 pub fn judge(a: &Shape, b: &Shape, steps: &[Claim]) -> Result<Option<Mistake>> {
-    let mut judge = Judge::new([a, b], steps)?;
-    let mistake =
-        |(index, claim)| judge.hear(claim).fault.map(|fault| Mistake { index, text: plain(&fault.join(". ")) + "." });
-    Ok(steps.iter().enumerate().find_map(mistake))
-}
-
-/// What one claim comes to.
-#[derive(Default)]
-struct Ruling {
-    /// The claim as the lab would draw it.
-    step: Option<Step>,
-    /// What is wrong, and then its working.
-    fault: Option<Vec<String>>,
-}
-
-impl Ruling {
-    fn wrong(fault: String) -> Self {
-        Self { step: None, fault: Some(vec![fault]) }
+    let (rulings, blamed) = Judge::new([a, b], steps)?.rule_on_run(steps);
+    if steps.is_empty() {
+        return Ok(Some(Mistake { index: 0, text: "The run has no steps and no answer.".into() }));
     }
+    Ok(blamed.map(|index| Mistake { index, text: rulings[index].paragraph() }))
 }
 
+/// Follows a program's claimed steps in order, and rules on each.
 struct Judge<'a> {
     polygons: [&'a Shape; 2],
-    pencil: Pencil<'a>,
+    notation: Notation<'a>,
+    /// The correct result for the two polygons.
     truth: Proximity<3>,
-    /// A length that a right program's rounding could explain.
+    /// The largest error in a length that a correct program's rounding could explain.
     slack: f64,
+    /// Whether the program reports no distance above 0, and so is held only to the rules of GJK's yes-or-no form.
     is_yes_or_no: bool,
-    walk: walk::Walk,
-    search: search::Search,
+    /// Whether a depth must be the least. One from steps that the judge does not know, such as MPR's, need not be.
+    seeks_least_depth: bool,
+    walk: walk::ClaimedWalk,
+    search: search::ClaimedSearch,
+    expansion: Option<expansion::ClaimedExpansion>,
 }
 
 impl<'a> Judge<'a> {
+    /// Prepares to judge `claims` about two polygons. Fails if a shape is curved.
     fn new(polygons: [&'a Shape; 2], claims: &[Claim]) -> Result<Self> {
         let shapes = Shapes::Plane(polygons);
         if shapes.are_curved() {
-            return Err(error!("judge takes only polygons, and one of these shapes is curved"));
+            return Err(error!(Unsupported: "judge takes only polygons, and one of these shapes is curved"));
         }
         let extent: f64 =
             polygons.map(Shape::bounding_box).iter().map(|(low, high)| (*high - *low).max_element()).sum();
         Ok(Self {
             polygons,
-            pencil: Pencil::new(shapes),
-            truth: shapes.ask(Options::default())?,
+            notation: Notation::new(shapes),
+            truth: shapes.query(Options::default())?,
             slack: 1e-9 * extent + 1e-13 * shapes.magnitude() + f64::MIN_POSITIVE,
-            is_yes_or_no: !claims.iter().any(|claim| matches!(claim, Claim::Answer { distance: Some(_), .. })),
-            walk: walk::Walk::default(),
-            search: search::Search::default(),
+            is_yes_or_no: !claims.iter().any(|claim| {
+                matches!(claim, Claim::Answer { distance, .. } | Claim::Depth { distance, .. } if *distance > Some(0.0))
+            }),
+            seeks_least_depth: !claims.contains(&Claim::Other)
+                || claims.iter().any(|claim| matches!(claim, Claim::Expand { .. })),
+            expansion: None,
+            walk: walk::ClaimedWalk::default(),
+            search: search::ClaimedSearch::default(),
         })
     }
 
-    fn hear(&mut self, claim: &Claim) -> Ruling {
+    /// Rules on every claim of a run, and gives the index of the one to blame.
+    fn rule_on_run(&mut self, claims: &[Claim]) -> (Vec<Ruling>, Option<usize>) {
+        let mut rulings: Vec<Ruling> = claims.iter().map(|claim| self.rule_on(claim)).collect();
+        let answers = claims.iter().zip(&rulings).filter(|(claim, _)| claim.is_answer());
+        let is_answer_right = answers.map(|(_, ruling)| ruling.fault.is_none()).reduce(|all, each| all && each);
+        let blamed = ruling::step_to_blame(&rulings, is_answer_right).or_else(|| {
+            let knows_none = claims.iter().all(|claim| *claim == Claim::Other || claim.is_answer());
+            let first = claims.iter().position(|claim| *claim == Claim::Other).filter(|_| knows_none)?;
+            rulings[first] =
+                Ruling::wrong("No step has a kind that the judge knows: start, region, support, simplex or expand");
+            Some(first)
+        });
+        (rulings, blamed)
+    }
+
+    /// Rules on the program's next claim, and updates the features or the simplex that the program holds.
+    fn rule_on(&mut self, claim: &Claim) -> Ruling {
         let lifted = |points: &[[f64; 2]]| points.iter().map(|&[x, y]| DVec3::new(x, y, 0.0)).collect::<Vec<_>>();
         match claim {
-            Claim::Start { features: Some(features), .. } => self.start_walk(*features),
-            Claim::Start { simplex, .. } => self.start_search(&lifted(simplex.as_deref().unwrap_or_default())),
-            &Claim::Region { next, side, features } => self.region(next, side, features),
+            Claim::Start { features: Some(features), .. } => self.rule_on_first_features(*features),
+            Claim::Start { simplex, .. } => self.rule_on_first_simplex(&lifted(simplex.as_deref().unwrap_or_default())),
+            &Claim::Region { next, side, features } => self.rule_on_region_test(next, side, features),
             &Claim::Support { direction, w, momentum } => {
                 let points = lifted(&[direction, w]);
-                self.support(points[0], points[1], momentum == Some(true))
+                self.rule_on_support(points[0], points[1], momentum == Some(true))
             }
-            Claim::Simplex { simplex } => self.simplex(&lifted(simplex)),
-            &Claim::Answer { distance, intersecting } => {
-                Ruling { step: None, fault: self.answer(distance, intersecting) }
+            Claim::Simplex { simplex } => self.rule_on_reduction(&lifted(simplex)),
+            Claim::Expand { face, direction, w } => {
+                let points = lifted(&[*direction, *w]);
+                self.rule_on_expansion(&lifted(face), points[0], points[1])
+            }
+            &Claim::Answer { distance, intersecting } => self.rule_on_answer(distance, intersecting),
+            &Claim::Depth { depth, normal, distance, intersecting } => {
+                let has_more = distance.is_some() || intersecting.is_some();
+                has_more
+                    .then(|| self.rule_on_answer(distance, intersecting))
+                    .filter(|ruling| ruling.fault.is_some() || !self.seeks_least_depth)
+                    .unwrap_or_else(|| self.rule_on_depth(depth, normal.map(|[x, y]| DVec3::new(x, y, 0.0))))
             }
             Claim::Unreadable(why) => Ruling::wrong(why.clone()),
             Claim::Other => {
@@ -137,46 +175,38 @@ impl<'a> Judge<'a> {
         }
     }
 
-    fn answer(&self, distance: Option<f64>, intersecting: Option<bool>) -> Option<Vec<String>> {
-        let (truth, depth) = (self.truth.distance.unwrap_or(0.0), self.truth.depth.unwrap_or(0.0));
-        let fault = match (distance, intersecting) {
-            (None, None) => "An answer needs a distance, or to say whether the shapes are intersecting".into(),
-            (Some(given), _) if given.is_nan() || (given - truth).abs() > self.slack + 1e-7 * truth => {
-                let [truth, given] = told_apart([truth, given]);
-                format!("The distance should be {truth}, not {given}")
-            }
-            (_, Some(given))
-                if given != self.truth.intersecting && (truth.max(depth) > self.slack || self.touch_plainly()) =>
-            {
-                format!(
-                    "The answer should be {}",
-                    if given { "no: the shapes are apart" } else { "yes: the shapes share a point" }
-                )
-            }
-            _ => return None,
-        };
-        let [on_a, on_b] = [self.truth.point_a, self.truth.point_b].map(|point| DVec3::from(point.unwrap_or_default()));
-        let proof = match (self.truth.intersecting, split(on_b - on_a).1 > 0.0) {
-            (false, _) => format!("The closest points are {} and {}", self.pencil.point(on_a), self.pencil.point(on_b)),
-            (true, true) => "The shapes overlap".into(),
-            (true, false) => format!("The shapes touch at {}, and touching counts", self.pencil.point(on_a)),
-        };
-        let unfinished =
-            if self.truth.intersecting { None } else { self.unfinished_walk().or_else(|| self.unfinished_search()) };
-        Some([fault].into_iter().chain(unfinished).chain([proof]).collect())
+    /// The point of A − B that is farthest along `unit`.
+    fn support_point(&self, unit: DVec3) -> DVec3 {
+        self.notation.shapes.support(0, unit) - self.notation.shapes.support(1, -unit)
     }
 
-    /// Whether the shapes touch in a way that no rounding could hide: on whole numbers, and square to an axis.
-    fn touch_plainly(&self) -> bool {
-        let shapes = self.pencil.shapes;
-        let is_whole = |side| {
-            (0..shapes.vertex_count(side))
-                .map(|index| shapes.vertex(side, index))
-                .all(|point| point == point.round() && point.length() < 1e6)
-        };
-        self.truth.distance == self.truth.depth
-            && self.truth.normal.is_some_and(|[x, y, _]| x * y == 0.0)
-            && is_whole(0)
-            && is_whole(1)
+    /// Writes the deciding comparison of two named values, with as many digits as it takes to tell them apart.
+    fn write_comparison(&self, (name, value): (&str, f64), (other_name, other): (&str, f64), working: &mut Working) {
+        let [first, second] = format_distinctly([value, other]);
+        working.deciding_equation(match value.partial_cmp(&other) {
+            Some(std::cmp::Ordering::Equal) => format!("{name} = {first} = {other_name}"),
+            Some(std::cmp::Ordering::Less) => format!("{name} = {first} < {second} = {other_name}"),
+            Some(std::cmp::Ordering::Greater) => format!("{name} = {first} > {second} = {other_name}"),
+            None => format!("{name} = {first}"),
+        });
     }
+
+    /// Two points as text, with as many digits as it takes to tell them apart.
+    fn format_apart(&self, points: [DVec3; 2]) -> [String; 2] {
+        with_enough_digits(points, points.map(|point| self.notation.point(point)))
+    }
+
+    /// Two directions as text, with as many digits as it takes to tell them apart.
+    fn format_directions(&self, directions: [DVec3; 2]) -> [String; 2] {
+        with_enough_digits(directions, directions.map(|direction| self.notation.direction(direction)))
+    }
+}
+
+/// The `short` texts of two vectors if they differ, and otherwise longer ones that do.
+fn with_enough_digits([first, second]: [DVec3; 2], short: [String; 2]) -> [String; 2] {
+    if short[0] != short[1] {
+        return short;
+    }
+    let [xs, ys] = [[first.x, second.x], [first.y, second.y]].map(format_distinctly);
+    [0, 1].map(|which| format!("({}, {})", xs[which], ys[which]))
 }

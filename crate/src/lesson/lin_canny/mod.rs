@@ -1,28 +1,29 @@
 //! The Lin-Canny walk.
 
 mod closest;
+mod marks;
 mod question;
+mod reason;
 mod working;
 
+pub(super) use marks::draw;
 pub(super) use working::working;
 
-use super::region::walls;
-use super::run::Shown;
-use super::step::Step;
-use super::words::{exact_verdict, feature_name, feature_phrase, letter, outcome, pair_phrase, point_name};
-use super::working::Pencil;
-use super::{Gives, Lesson, Moment, Progress, Run, Script, Telling};
-use crate::geometry::{Feature, space::vector::split};
-use crate::numbers::brief;
-use crate::picture::{Figure, Picture, Role, Tone};
+use super::notation::Notation;
+use super::step::QueryStep;
+use super::words::{close_call_sentence, feature_name, feature_phrase, letter, outcome, pair_phrase, point_name};
+use super::{AnswerKind, Lesson, LessonScript, Narration, Progress, Run};
+use crate::geometry::{Feature, space::vector::direction_and_length};
+use crate::numbers::format_rounded;
 use crate::query::events::{Boundary, RegionTest, Verdict};
 use crate::query::{Algorithm, Side};
 use glam::DVec3;
+use reason::Reason;
 
 pub(super) const LESSON: Lesson = Lesson {
     algorithm: Algorithm::LinCanny,
     title: "Lin-Canny",
-    gives: Gives::Distance,
+    gives: AnswerKind::Distance,
     takes_start: true,
     takes_direction: false,
     searches_difference: false,
@@ -35,7 +36,7 @@ pub(super) const LESSON: Lesson = Lesson {
     draw,
 };
 
-pub(super) const SCRIPT: Script = Script {
+pub(super) const SCRIPT: LessonScript = LessonScript {
     heading: "The walk",
     lines: &[
         ("start", "Find the pair's closest points"),
@@ -48,143 +49,164 @@ pub(super) const SCRIPT: Script = Script {
     columns: &["#", "A", "B", "Distance", "Result"],
 };
 
-/// The pair that the walk holds, and its closest points. Once the walk is over, they are the answer's.
-fn state(run: Run, step: &Step) -> ([Feature; 2], [DVec3; 2]) {
-    step.pair(run.shapes).unwrap_or_else(|| {
+/// In space an edge is clipped to a face's region, which need not give their closest points.
+pub(super) const SCRIPT_IN_SPACE: LessonScript = LessonScript {
+    lines: &[
+        ("start", "Find closest points, or clip an edge"),
+        SCRIPT.lines[1],
+        SCRIPT.lines[2],
+        SCRIPT.lines[3],
+        SCRIPT.lines[4],
+        SCRIPT.lines[5],
+    ],
+    ..SCRIPT
+};
+
+/// The features that the walk holds at `step`, and their closest points. Once the walk is over, they are the answer's.
+fn features_and_points(run: Run, step: &QueryStep) -> ([Feature; 2], [DVec3; 2]) {
+    step.held_pair(run.shapes).unwrap_or_else(|| {
         let points = [run.result.point_a, run.result.point_b].map(|point| point.unwrap_or_default().into());
         (run.result.features.unwrap_or([Feature::Vertex(0); 2]), points)
     })
 }
 
-fn distance(run: Run, step: &Step) -> f64 {
-    let [on_a, on_b] = state(run, step).1;
+/// The distance between the features that the walk holds at `step`.
+fn distance_at(run: Run, step: &QueryStep) -> f64 {
+    let [on_a, on_b] = features_and_points(run, step).1;
     match step {
-        Step::Meet { .. } => 0.0,
-        Step::Answer => run.result.distance.unwrap_or(0.0),
-        _ => split(on_b - on_a).1,
+        QueryStep::Meet { .. } => 0.0,
+        QueryStep::Answer => run.result.distance.unwrap_or(0.0),
+        _ => direction_and_length(on_b - on_a).1,
     }
 }
 
-fn estimate(run: Run, step: &Step) -> Progress {
-    let (features, points) = state(run, step);
+/// The features, closest points and distance that the readouts show at `step`.
+fn estimate(run: Run, step: &QueryStep) -> Progress {
+    let (features, points) = features_and_points(run, step);
     Progress {
-        distance: Some(distance(run, step)),
+        distance: Some(distance_at(run, step)),
         features: Some(features),
         points: Some(points.map(Into::into)),
         moves: 0,
     }
 }
 
-/// A step's telling, from its line, its sentence and the last cell of its row.
-pub(super) fn with_row(run: Run, index: usize, (line, sentence, result): (&'static str, String, String)) -> Telling {
-    let step = run.subject(index);
-    let [on_a, on_b] = state(run, step).0;
-    let cells = vec![feature_name(Side::A, on_a), feature_name(Side::B, on_b), brief(distance(run, step)), result];
-    Telling { line, sentence, cells }
+/// Completes the narration of step `index` with a row of the table: the two features, their distance and `result`.
+pub(super) fn narration_with_row(
+    run: Run,
+    index: usize,
+    (line, sentence, result): (&'static str, String, String),
+) -> Narration {
+    let step = run.step_with_state(index);
+    let [on_a, on_b] = features_and_points(run, step).0;
+    let cells =
+        vec![feature_name(Side::A, on_a), feature_name(Side::B, on_b), format_rounded(distance_at(run, step)), result];
+    Narration { line, sentence, cells }
 }
 
-pub(super) fn tell(run: Run, index: usize) -> Telling {
-    let pair = pair_phrase(state(run, run.subject(index)).0);
-    let told = match &run.steps()[index] {
-        Step::Start => {
-            let how = if run.options.start.is_some() { "starts" } else { "starts cold," };
-            let distance = brief(distance(run, run.subject(index)));
-            ("start", format!("The walk {how} at {pair}, whose closest points are {distance} apart."), "start".into())
-        }
-        Step::Region(test) => tell_test(run, test),
-        Step::Stall { .. } => (
+/// The narration of step `index` of the walk.
+pub(super) fn tell(run: Run, index: usize) -> Narration {
+    let pair = pair_phrase(features_and_points(run, run.step_with_state(index)).0);
+    let narration = match &run.steps()[index] {
+        QueryStep::Start => ("start", start_sentence(run, &pair), "start".into()),
+        QueryStep::Region(test) => tell_region_test(run, test),
+        QueryStep::Stall { .. } => (
             "overlap",
             "Rounding leaves no move that is sure to help, so the walk hands over to GJK.".into(),
             "to GJK".into(),
         ),
-        Step::CloseCall(sign) => ("overlap", exact_verdict(*sign), "close call".into()),
-        Step::Meet { .. } => (
+        QueryStep::CloseCall(sign) => ("overlap", close_call_sentence(*sign), "close call".into()),
+        QueryStep::Meet { .. } => (
             "overlap",
-            format!("The features meet, {pair}, so the walk hands over to the depth search."),
+            format!("The walk cannot measure an overlap, and {pair} meet, so it hands over to the depth search."),
             "they meet".into(),
         ),
         _ => match run.result.depth.filter(|_| run.result.intersecting) {
-            Some(depth) => ("overlap", outcome(run.result), format!("depth {}", brief(depth))),
+            Some(depth) => ("overlap", outcome(run.result), format!("depth {}", format_rounded(depth))),
+            None if has_converged(run) => (
+                "apart",
+                format!("Each point is inside the other feature's region, so {pair} are the closest features."),
+                "answer".into(),
+            ),
             None => ("apart", outcome(run.result), "answer".into()),
         },
     };
-    with_row(run, index, told)
+    narration_with_row(run, index, narration)
 }
 
-fn tell_test(run: Run, test: &RegionTest) -> (&'static str, String, String) {
-    let side = test.side;
-    let (wall, facet) = if run.shapes.are_in_space() { ("wall", "face") } else { ("ray", "edge") };
+/// Whether the walk ended with both points inside their regions, and not by handing over.
+fn has_converged(run: Run) -> bool {
+    matches!(run.steps(), [.., QueryStep::Region(RegionTest { side: Side::B, verdict: Verdict::Inside, .. }), _])
+}
+
+/// The sentence that says where the walk starts and why. `pair` names the two features.
+fn start_sentence(run: Run, pair: &str) -> String {
+    if run.options.start.is_some() {
+        format!("The walk starts warm, at the pair that it was given: {pair}.")
+    } else if run.options.algorithm == Algorithm::Auto {
+        format!("The walk starts at {pair}, which face each other along the line between the centres.")
+    } else {
+        format!("With no earlier answer to start from, the walk starts cold, at {pair}.")
+    }
+}
+
+/// The line of pseudocode, the sentence and the result's cell for one test of a Voronoi region.
+fn tell_region_test(run: Run, test: &RegionTest) -> (&'static str, String, String) {
+    let (side, notation) = (test.side, Notation::new(run.shapes));
+    let (divider, facet) = if run.shapes.are_in_space() { ("wall", "face") } else { ("ray", "edge") };
     let line = match test.verdict {
         Verdict::Move(Boundary::Behind, _) => "jump",
         Verdict::Overlap => "overlap",
         _ => ["test-a", "test-b"][side as usize],
     };
     let (shape, point) = (letter(side), point_name(side.other()));
-    let here = format!("{shape}'s {}", feature_phrase(side, test.features[side as usize]));
+    let held = |side: Side| format!("{}'s {}", letter(side), feature_phrase(side, test.features[side as usize]));
+    let (here, reason) = (held(side), Reason::of(notation, test));
     let (sentence, result) = match test.verdict {
         Verdict::Inside => {
-            (format!("{point} lies inside the region of {here}, so that feature stays."), format!("{shape} stays"))
+            let why = match reason {
+                Reason::Boundary(nearest) if nearest.shown_value(notation) < 0.0 => {
+                    "short of even the nearest boundary"
+                }
+                Reason::Boundary(_) => "on a boundary but past none",
+                _ => "which has no boundary",
+            };
+            (
+                format!("{point} is inside the Voronoi region of {here}, {why}, so that feature stays."),
+                format!("{shape} stays"),
+            )
         }
         Verdict::Overlap => (
             format!(
-                "{point} is behind {here} and outside no {facet} of {shape}, so the walk hands over to the depth search."
+                "{point} is behind {here} and outside no {facet}, so it is in {shape}, and the depth search takes over."
             ),
             format!("inside {shape}"),
         ),
         Verdict::Move(boundary, to) => {
             let there = feature_phrase(side, to);
-            let sentence = if boundary == Boundary::Behind {
-                format!("{point} is behind {here}, so the walk jumps to {there}, the one it is farthest outside of.")
-            } else if !walls(run.shapes, test)
-                .iter()
-                .any(|wall| wall.toward == Some(to) && wall.is_violated(Pencil::new(run.shapes)))
-            {
-                format!("The closest point of {here} lies on its border, so the walk narrows it to {there}.")
-            } else {
-                format!("{point} lies past a {wall} of {here}, outside its region, so the walk moves to {there}.")
+            let sentence = match reason {
+                _ if boundary == Boundary::Behind => {
+                    format!(
+                        "{point} is behind {here}, so the walk jumps to {there}, the one it is farthest outside of."
+                    )
+                }
+                Reason::Clipped { is_level, .. } => format!(
+                    "{} is {} {here} where it leaves that face's region, so the walk follows it to {there}.",
+                    held(side.other()),
+                    if is_level { "level with" } else { "still nearing" }
+                ),
+                Reason::Boundary(crossed) if crossed.is_violated(notation) => format!(
+                    "{point} is outside the Voronoi region of {here}, past the {divider} it shares with {there}, so the walk moves there."
+                ),
+                Reason::Boundary(_) => format!(
+                    "{point} is right on the {divider} that {here} shares with {there}. Either will do, and the walk takes the second."
+                ),
+                Reason::NoTest => {
+                    format!("The walk never holds two faces, so it leaves {here} by its first side, {there}.")
+                }
             };
             (sentence, format!("{shape} → {}", feature_name(side, to)))
         }
     };
     (line, sentence, result)
-}
-
-pub(super) fn draw(run: Run, figure: &Figure, moment: Moment, picture: &mut Picture) {
-    let shown = run.shown(moment);
-    let (Shown::Before(step) | Shown::Taken(step)) = shown;
-    if let Step::Answer = step {
-        draw_pair(figure, run.result.features, !run.result.intersecting, picture);
-        return figure.answer(run.result, picture);
-    }
-    let (tracked, points) = state(run, step);
-    let points = points.map(|point| figure.seen(point));
-    draw_pair(figure, Some(tracked), true, picture);
-    if let Shown::Taken(&Step::Region(RegionTest { side, verdict, .. })) = shown {
-        let side = side as usize;
-        match verdict {
-            Verdict::Inside => {}
-            Verdict::Overlap => figure.mark_violated(side, [tracked[side]; 2], Boundary::Behind, picture),
-            Verdict::Move(boundary, to) => {
-                figure.mark_violated(side, [tracked[side], to], boundary, picture);
-                figure.mark(side, to, Role::Upcoming, picture);
-            }
-        }
-    }
-    if let (Step::Region(test), true) = (step, matches!(shown, Shown::Taken(_)) || moment.is_asking) {
-        picture.dot(Role::Tested, Tone::Ink, points[test.side.other() as usize]);
-        for choice in question::offered(run, test).into_iter().filter(|_| moment.is_asking) {
-            figure.mark(test.side as usize, choice, Role::Upcoming, picture);
-        }
-    }
-    picture.witnesses(points, distance(run, step));
-}
-
-fn draw_pair(figure: &Figure, tracked: Option<[Feature; 2]>, with_regions: bool, picture: &mut Picture) {
-    if with_regions || figure.shows_all_regions {
-        figure.regions(tracked.filter(|_| with_regions), picture);
-    }
-    figure.bodies(tracked, picture);
-    for (side, feature) in tracked.into_iter().flatten().enumerate() {
-        figure.mark(side, feature, Role::Feature, picture);
-    }
 }

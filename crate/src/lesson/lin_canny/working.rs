@@ -1,215 +1,220 @@
 //! The walk's working: the closest points, each boundary's test, and the rule that picks a move.
 
-use super::closest::Closest;
-use super::state;
-use crate::geometry::Feature::{self, Edge, Face, Vertex};
-use crate::geometry::space::vector::split;
-use crate::lesson::region::{Wall, face_normal, normal_name, walls};
-use crate::lesson::step::Step;
+use super::closest::ClosestPointsWorking;
+use super::features_and_points;
+use super::reason::{Reason, crossed_boundary, tie_break_reason};
+use crate::geometry::Feature::{self, Face};
+use crate::geometry::space::vector::direction_and_length;
+use crate::lesson::notation::{Notation, format_equals, format_number, vertex_name};
+use crate::lesson::region::{RegionBoundary, edge_vector, face_normal, region_boundaries, write_face_normal};
+use crate::lesson::step::QueryStep;
 use crate::lesson::words::{feature_name, letter, point_name};
-use crate::lesson::working::{Pencil, Working, equals, figure};
+use crate::lesson::working::{Row, Working};
 use crate::lesson::{Run, ending};
 use crate::query::events::{Boundary, RegionTest, Verdict};
-use crate::query::{Algorithm, Side};
+use crate::query::{Shapes, Side};
 use glam::DVec3;
 
 /// A list of tests that is longer than this is cut down to those that matter.
 const MOST_LISTED: usize = 8;
 
+/// Writes the arithmetic of step `index` of the walk.
 pub(in crate::lesson) fn working(run: Run, index: usize, working: &mut Working) {
-    let (pencil, step) = (Pencil::new(run.shapes), &run.steps()[index]);
-    let (features, points) = state(run, run.subject(index));
-    let closest = Closest { pencil, features, points };
+    let (notation, step) = (Notation::new(run.shapes), &run.steps()[index]);
+    let (features, points) = features_and_points(run, run.step_with_state(index));
+    let closest = ClosestPointsWorking { notation, features, points };
     match step {
-        Step::Start => {
-            let [on_a, on_b] = [Side::A, Side::B].map(|side| feature_name(side, features[side as usize]));
-            working.line(match run.options.start {
-                Some(_) => format!("Warm start: {on_a} of A and {on_b} of B were handed in, as a last answer would be"),
-                None if run.options.algorithm == Algorithm::Auto => {
-                    format!(
-                        "Cold start: {on_a} of A and {on_b} of B face each other along the line between the centres"
-                    )
-                }
-                None => format!("Cold start: take {on_a} of A and {on_b} of B, wherever they are"),
-            });
+        QueryStep::Start | QueryStep::Stall { .. } => {
             closest.write(working);
-            working.line(closest.distance());
+            closest.write_distance(working);
+            if let QueryStep::Stall { .. } = step {
+                working.verdict("No move lowers this by more than rounding, so GJK takes over.");
+            }
         }
-        Step::Region(test) => {
+        QueryStep::Region(test) => {
             // The step before has already found the closest points, if it held the same pair.
-            let is_new = run.subject(index - 1).pair(run.shapes).is_none_or(|(held, _)| held != features);
-            if is_new {
+            if run.step_with_state(index - 1).held_pair(run.shapes).is_none_or(|(held, _)| held != features) {
                 closest.write(working);
             }
-            region(pencil, test, is_new, working);
+            write_region_test(&closest, test, working);
         }
-        Step::Meet { .. } => {
+        QueryStep::Meet { .. } => {
             closest.write(working);
-            working.line(format!("|{} − {}| = 0", point_name(Side::B), point_name(Side::A)));
-            working.so("the features meet, and a walk cannot measure depth: hand over");
+            working.block("Distance");
+            working.deciding_equation(format!("|{} − {}| = 0", point_name(Side::B), point_name(Side::A)));
+            working.so("the features meet");
         }
-        Step::Stall { .. } => {
-            closest.write(working);
-            working.line(closest.distance());
-            working.verdict("Every way on is within rounding of level, so hand over to GJK");
-        }
-        _ => {
-            if let (Step::Answer, false) = (step, run.result.intersecting) {
-                let [on_a, on_b] = [Side::A, Side::B].map(point_name);
-                working.line(format!("{on_b} is in the region of A's feature, and {on_a} in that of B's"));
-            }
-            ending::working(run, step, working);
-        }
+        _ => ending::working(run, step, working),
     }
 }
 
-fn region(pencil: Pencil, test: &RegionTest, has_points: bool, working: &mut Working) {
-    let (side, feature, shapes) = (test.side, test.features[test.side as usize], pencil.shapes);
-    let mut walls = walls(shapes, test);
-    let (count, taken) = (walls.len(), taken(test));
-    if count > MOST_LISTED {
-        walls.retain(|wall| wall.is_violated(pencil) || Some(wall.toward) == taken || wall.toward.is_none());
-        walls.iter().position(|wall| Some(wall.toward) == taken).into_iter().for_each(|place| walls.swap(0, place));
-        walls.truncate(MOST_LISTED);
+/// Writes the test of a point against each boundary of a Voronoi region, and the move that follows.
+fn write_region_test(closest: &ClosestPointsWorking, test: &RegionTest, working: &mut Working) {
+    let (notation, side) = (closest.notation, test.side);
+    let (reason, all) = (Reason::of(notation, test), region_boundaries(notation.shapes, test));
+    let decides = |boundary: &RegionBoundary| match reason {
+        Reason::Boundary(deciding) => deciding.toward == boundary.toward,
+        _ => false,
+    };
+    let is_marked = |boundary: &RegionBoundary| decides(boundary) || Some(boundary.toward) == crossed_boundary(test);
+    let mut listed = all.clone();
+    if all.len() > MOST_LISTED {
+        let others = all.iter().filter(|boundary| !is_marked(boundary) && boundary.is_violated(notation));
+        listed = all.iter().filter(|boundary| is_marked(boundary)).chain(others).take(MOST_LISTED).copied().collect();
     }
 
-    let mut givens = Vec::new();
-    givens.extend(
-        (!has_points)
-            .then(|| format!("{} = {}", point_name(side.other()), pencil.point(test.points[side.other() as usize]))),
-    );
-    let mut written = if has_points && !matches!(feature, Face(_)) && !shapes.are_in_space() {
-        shapes.corners(side as usize, feature)
-    } else {
-        Vec::new()
-    };
-    for vertex in walls.iter().flat_map(Wall::vertices) {
+    write_givens(notation, test, &listed, working);
+    for boundary in &listed {
+        working.block(match boundary.toward {
+            Some(neighbour) => format!("Boundary with {}", feature_name(side, neighbour)),
+            None => format!("Behind {}", feature_name(side, test.features[side as usize])),
+        });
+        boundary.write_wall_normal(side, notation, working);
+        if decides(boundary) {
+            working.deciding_formula(boundary.format_test(side, notation));
+        } else {
+            working.equation(boundary.format_test(side, notation));
+        }
+    }
+    if !listed.is_empty() {
+        working.block(format!("Is {} past a boundary?", point_name(side.other())));
+        working.note("A product above 0 means that it is. Dividing by the other vector's length says how far.");
+        let mark = if test.verdict == Verdict::Inside { "nearest" } else { "chosen" };
+        let row = |boundary: &RegionBoundary| {
+            let name = boundary.toward.map_or("behind".into(), |neighbour| feature_name(side, neighbour));
+            let [product, distance] =
+                [boundary.shown_value(notation), boundary.distance_beyond(notation)].map(format_number);
+            Row::new([name, product, distance], mark, is_marked(boundary))
+        };
+        working.table(&["boundary", "product", "how far"], listed.iter().map(row).collect());
+        if listed.len() < all.len() {
+            working.note(format!("The region has {} more boundaries.", all.len() - listed.len()));
+        }
+    }
+    write_verdict(notation, test, &listed, working);
+    match reason {
+        Reason::Clipped { ends, .. } => write_slope(notation, test, ends, working),
+        _ if working.deciding.is_empty() => closest.write_distance(working),
+        _ => {}
+    }
+}
+
+/// Writes the tested point, and the vertices and normals that the tests of `boundaries` use.
+fn write_givens(notation: Notation, test: &RegionTest, boundaries: &[RegionBoundary], working: &mut Working) {
+    let (side, other) = (test.side, test.side.other());
+    working.block(format!("The region of {}", feature_name(side, test.features[side as usize])));
+    working.equation(format!("{} = {}", point_name(other), notation.point(test.points[other as usize])));
+    let mut written = Vec::new();
+    for vertex in boundaries.iter().flat_map(RegionBoundary::vertices) {
         if !written.contains(&vertex) {
-            givens.push(pencil.vertex(side, vertex));
+            working.equation(notation.vertex(side, vertex));
             written.push(vertex);
         }
     }
-    for face in walls.iter().filter_map(|wall| wall.toward).chain([feature]) {
-        if let Face(face) = face {
-            givens.push(format!(
-                "{} = {}",
-                normal_name(side, face),
-                pencil.direction(face_normal(shapes, side as usize, face))
-            ));
+    for feature in boundaries.iter().filter_map(|boundary| boundary.toward).chain([test.features[side as usize]]) {
+        if let Face(face) = feature {
+            write_face_normal(notation, side, face, working);
         }
     }
-    if !givens.is_empty() {
-        working.line(givens.join(", "));
-    }
+}
 
-    let violated: Vec<&Wall> = walls.iter().filter(|wall| wall.is_violated(pencil)).collect();
-    let is_plain_move =
-        matches!((test.verdict, &violated[..]), (Verdict::Move(_, to), [only]) if only.toward == Some(to));
-    for wall in &walls {
-        let toward = wall.toward.map_or("Behind".into(), |toward| format!("To {}", feature_name(side, toward)));
-        working.line(format!("{toward}? {}", wall.written(side, pencil)));
-        if let Some(to) = wall.toward.filter(|_| is_plain_move && wall.is_violated(pencil)) {
-            working.so(format!("move to {}", feature_name(side, to)));
-        }
-    }
-    if walls.len() < count {
-        working.line(format!("The other {} boundaries are not listed", count - walls.len()));
-    }
+/// Writes what follows from the tests of the `boundaries`, with the rule that chooses if their signs do not.
+fn write_verdict(notation: Notation, test: &RegionTest, boundaries: &[RegionBoundary], working: &mut Working) {
+    let (side, feature) = (test.side, test.features[test.side as usize]);
+    let violated: Vec<Option<Feature>> =
+        boundaries.iter().filter(|boundary| boundary.is_violated(notation)).map(|boundary| boundary.toward).collect();
     match test.verdict {
-        Verdict::Inside if walls.is_empty() && count == 0 => {
-            working.verdict(format!("{} is one point, whose region is everywhere, so it stays", letter(side)));
-        }
-        Verdict::Inside if violated.is_empty() => {
-            working.verdict(format!("None is above 0, so {} stays", feature_name(side, feature)))
+        Verdict::Inside if boundaries.is_empty() => {
+            working.verdict(format!("{} is one point, whose region is everywhere, so it stays.", letter(side)));
         }
         Verdict::Inside => {
-            working.verdict(format!("None is above 0 by more than rounding, so {} stays", feature_name(side, feature)))
+            let margin = if violated.is_empty() { "" } else { " by more than rounding" };
+            working.verdict(format!("None is above 0{margin}, so {} stays.", feature_name(side, feature)));
         }
-        Verdict::Move(Boundary::Behind, _) | Verdict::Overlap => jump(pencil, test, working),
-        Verdict::Move(_, to) if !is_plain_move => {
-            let rivals: Vec<&Wall> = violated.iter().copied().filter(|wall| wall.toward.is_some()).collect();
-            if rivals.len() > 1 && matches!(feature, Vertex(_)) {
-                let steepness = |wall: &&Wall| {
-                    let (value, edge) = (equals(wall.offset.dot(split(wall.along).0)), wall.toward.unwrap_or(feature));
-                    format!(
-                        "{}: {} ÷ {} {value}",
-                        feature_name(side, edge),
-                        figure(wall.value()),
-                        figure(split(wall.along).1)
-                    )
-                };
-                working.line(format!(
-                    "Divide each by its edge's length. {}",
-                    rivals.iter().map(steepness).collect::<Vec<_>>().join("; ")
-                ));
+        Verdict::Move(Boundary::Behind, _) | Verdict::Overlap => write_jump(notation, test, working),
+        Verdict::Move(_, to) if violated == [Some(to)] => {
+            working.verdict(format!("Only one is above 0, so move to {}.", feature_name(side, to)));
+        }
+        Verdict::Move(_, to) => {
+            let faces: Vec<Feature> = violated.into_iter().flatten().filter(|each| matches!(each, Face(_))).collect();
+            if faces.len() > 1 && faces.contains(&to) {
+                write_heights(notation, test, &faces, to, working);
             }
-            working.verdict(format!("{}, so move to {}", reason(pencil, test), feature_name(side, to)));
+            working.verdict(format!("{}, so move to {}.", tie_break_reason(notation, test), feature_name(side, to)));
         }
-        Verdict::Move(..) => {}
     }
 }
 
-/// The boundary that the walk crossed, if it did not stay. `Some(None)` is the side behind.
-pub(super) fn taken(test: &RegionTest) -> Option<Option<Feature>> {
-    match test.verdict {
-        Verdict::Inside => None,
-        Verdict::Move(Boundary::Behind, _) | Verdict::Overlap => Some(None),
-        Verdict::Move(_, to) => Some(Some(to)),
-    }
+/// Writes the product which shows that a clipped edge, running between `ends`, does not rise as it leaves the region.
+fn write_slope(notation: Notation, test: &RegionTest, ends: [u32; 2], working: &mut Working) {
+    let (side, other) = (test.side, test.side.other());
+    let (edge, along) = edge_vector(notation.shapes, other, ends);
+    let product = notation.sign_test(test.points[other as usize] - test.points[side as usize], along);
+    working.outcome_block("The edge's slope at the wall");
+    working.deciding_formula(format!("({} − {})·({edge}) = {product}", point_name(other), point_name(side)));
+    working.so(format!("the edge is no higher on its way out, towards {}", vertex_name(other, ends[1])));
 }
 
-/// The rule by which the walk chooses, where the signs alone leave more than one answer.
-pub(super) fn reason(pencil: Pencil, test: &RegionTest) -> &'static str {
-    let (walls, taken) = (walls(pencil.shapes, test), taken(test));
-    let violated = |wall: &&Wall| wall.is_violated(pencil);
-    let is_violated = walls.iter().filter(violated).any(|wall| Some(wall.toward) == taken);
-    let sideways = walls.iter().filter(violated).filter(|wall| wall.toward.is_some()).count();
-    match (test.features[test.side as usize], taken.flatten()) {
-        _ if taken.is_none() => "A value within rounding of 0 is a tie, and a tie is no reason to move",
-        _ if matches!(test.features, [Face(_), Face(_)]) => {
-            "The walk never holds two faces, and leaves one by its first edge"
-        }
-        (_, None) => "No neighbour is any nearer",
-        _ if !is_violated => "This is a tie, and the closest point lies on that part of the feature",
-        _ if sideways == 1 => "The side behind counts only if no other test is above 0",
-        (Vertex(_), _) if pencil.shapes.vertex_count(test.side as usize) == 2 => {
-            "A segment's two sides tie, and the one that faces the point wins"
-        }
-        (Vertex(_), _) => "The largest value for its edge's length wins, and of equal ones any will do",
-        (Edge(_), Some(Face(_))) => "Of two faces, the one that the point is farther in front of wins",
-        _ => "The part of the feature that holds its closest point wins",
-    }
+/// A vertex of a polygon's edge or a polytope's face, and the outward normal there.
+fn facet_plane(shapes: Shapes, side: Side, facet: Feature) -> (u32, DVec3) {
+    let corners = shapes.corners(side as usize, facet);
+    let normal = match facet {
+        Face(face) => face_normal(shapes, side as usize, face),
+        _ => edge_vector(shapes, side, [corners[0], corners[1]]).1.cross(DVec3::Z),
+    };
+    (corners[0], normal)
 }
 
-/// How far the point is outside each edge or face.
-fn jump(pencil: Pencil, test: &RegionTest, working: &mut Working) {
-    let (shapes, side, point) = (pencil.shapes, test.side, test.points[test.side.other() as usize]);
-    let height = |facet: Feature| {
-        let corners = shapes.corners(side as usize, facet);
-        let [start, end] = [0, 1].map(|place| shapes.vertex(side as usize, corners[place]));
-        let normal = match facet {
-            Face(face) => face_normal(shapes, side as usize, face),
-            _ => (end - start).cross(DVec3::Z),
-        };
-        format!("{} {}", feature_name(side, facet), equals(pencil.dot(point - start, split(normal).0)))
+/// How far the tested point is outside one of the tested shape's edges or faces.
+fn height_above(notation: Notation, test: &RegionTest, facet: Feature) -> f64 {
+    let (corner, normal) = facet_plane(notation.shapes, test.side, facet);
+    let offset = test.points[test.side.other() as usize] - notation.shapes.vertex(test.side as usize, corner);
+    notation.dot_or_zero(offset, direction_and_length(normal).0)
+}
+
+/// Writes a table of the tested point's heights above `facets`, and works out that of the `highest` in full.
+fn write_heights(notation: Notation, test: &RegionTest, facets: &[Feature], highest: Feature, working: &mut Working) {
+    let (side, point) = (test.side, point_name(test.side.other()));
+    let kind = if notation.shapes.are_in_space() { "face" } else { "edge" };
+    working.outcome_block(format!("How far {point} is outside each {kind}"));
+    let row = |&facet: &Feature| {
+        let normal = notation.direction(facet_plane(notation.shapes, side, facet).1);
+        let cells = [feature_name(side, facet), normal, format_number(height_above(notation, test, facet))];
+        Row::new(cells, "largest", facet == highest)
     };
-    let (facets, target) =
-        (shapes.facets(side as usize), if let Verdict::Move(_, to) = test.verdict { Some(to) } else { None });
-    let heights: Vec<String> = if facets.len() <= 2 * MOST_LISTED {
-        facets.map(height).collect()
-    } else {
-        target.map(height).into_iter().collect()
+    working.table(&[kind, "normal n", "height"], facets.iter().map(row).collect());
+
+    let (corner, normal) = facet_plane(notation.shapes, side, highest);
+    let offset = test.points[side.other() as usize] - notation.shapes.vertex(side as usize, corner);
+    working.equation(format!(
+        "height = ({point} − {})·n ÷ |n| = {}·{} ÷ {} {}",
+        vertex_name(side, corner),
+        notation.point(offset),
+        notation.direction(normal),
+        format_number(direction_and_length(normal).1),
+        format_equals(height_above(notation, test, highest))
+    ));
+}
+
+/// For a point behind a feature, writes how far it is outside each edge or face, and which one the walk jumps to.
+fn write_jump(notation: Notation, test: &RegionTest, working: &mut Working) {
+    let (side, mut facets) = (test.side, notation.shapes.facets(test.side as usize).collect::<Vec<_>>());
+    let higher =
+        |best, each| if height_above(notation, test, each) > height_above(notation, test, best) { each } else { best };
+    let (highest, verdict) = match test.verdict {
+        Verdict::Move(_, to) => (Some(to), format!("So jump to {}.", feature_name(side, to))),
+        _ => (
+            facets.iter().copied().reduce(higher),
+            format!("None is above 0, so {} is in {}.", point_name(side.other()), letter(side)),
+        ),
     };
-    let p = point_name(side.other());
-    let (facet, formula) = match shapes.are_in_space() {
-        true => ("face", format!("({p} − corner)·n ÷ |n|")),
-        false => ("edge", "−(its behind value) ÷ (its length)".into()),
-    };
-    if !heights.is_empty() {
-        working.line(format!("{p} is outside each {facet} by {formula}: {}", heights.join(", ")));
+    if let Some(highest) = highest {
+        let count = facets.len();
+        facets.retain(|&facet| count <= 2 * MOST_LISTED || facet == highest);
+        write_heights(notation, test, &facets, highest, working);
+        if facets.len() < count {
+            working.note(format!("The other {} are no larger.", count - 1));
+        }
     }
-    working.verdict(match target {
-        Some(to) => format!("Jump to the largest, {}", feature_name(side, to)),
-        None => format!("{p} is outside no {facet}, so it is in {}: hand over", letter(side)),
-    });
+    working.verdict(verdict);
 }

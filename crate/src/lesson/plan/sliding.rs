@@ -1,48 +1,75 @@
 //! A robot that only slides: each obstacle grown by the robot, and the shortest path round them.
 
-use super::{ROOM, Status, Task, tuple};
+use super::{ROOM, Status, Task, format_point};
 use crate::geometry::vector::box_corners;
-use crate::lesson::working::{equals, figure};
-use crate::lesson::{Progress, Script, Telling, Walkthrough, Working};
-use crate::numbers::brief;
+use crate::lesson::notation::{format_equals, format_number};
+use crate::lesson::working::Row;
+use crate::lesson::{LessonScript, Narration, Progress, Walkthrough, Working};
+use crate::numbers::format_rounded;
 use crate::picture::{Picture, Role, Tone};
 use glam::DVec2;
 
-const SCRIPT: Script = Script {
+const SCRIPT: LessonScript = LessonScript {
     heading: "Planning a slide",
     lines: &[
-        ("point", "Follow one point of the robot"),
+        ("point", "Plan for one point of the robot"),
         ("grow", "Grow each obstacle to A − B"),
         ("walls", "Move the walls in"),
-        ("sight", "Join corners by grazing lines"),
-        ("leg answer", "Take the shortest chain"),
+        ("sight", "Build the visibility graph"),
+        ("leg answer", "Take the shortest path in it"),
     ],
     columns: &["#", "Step", "Result"],
 };
 
-/// One obstacle less one convex part of the robot.
+/// The working lists a visibility graph of at most this many lines.
+const MAX_LISTED_LINES: usize = 40;
+/// The line under the picture adds up a path of at most this many legs.
+const MAX_SUMMED_LEGS: usize = 5;
+
+/// An edge of the visibility graph, from the end that Dijkstra's search reached first.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct SightLine {
+    pub ends: [DVec2; 2],
+    pub length: f64,
+    /// The length of the shortest path from the start to the first end.
+    pub length_before: f64,
+}
+
+/// The part of the visibility graph that can be reached from the start.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct VisibilityGraph {
+    pub lines: Vec<SightLine>,
+    /// How many lines were refused for pointing into a corner instead of grazing it.
+    pub not_grazing: usize,
+    /// How many of the rest were refused for crossing a grown obstacle.
+    pub blocked: usize,
+}
+
+/// The Minkowski difference of one obstacle and one convex part of the robot, which the reference point must avoid.
 #[derive(Clone, Debug)]
-pub(crate) struct Grown {
+pub(crate) struct GrownObstacle {
     pub obstacle: usize,
-    /// Counter-clockwise.
+    /// The vertices, counter-clockwise.
     pub corners: Vec<DVec2>,
     /// For each corner, the point of the obstacle that made it.
     pub sources: Vec<DVec2>,
 }
 
+/// The shortest path of a robot that only slides, with the grown obstacles and the visibility graph that gave it.
 #[derive(Clone, Debug)]
-pub(crate) struct Slide {
+pub(crate) struct SlidingPlan {
     pub task: Task,
     pub status: Status,
-    pub grown: Vec<Grown>,
+    pub grown: Vec<GrownObstacle>,
     /// The lower and upper corners of the box in which the walls keep the reference point.
     pub bounds: [DVec2; 2],
-    pub sight_lines: Vec<[DVec2; 2]>,
-    /// From the start to the goal, or empty.
+    pub graph: VisibilityGraph,
+    /// The path's vertices from the start to the goal, or none if there is no path.
     pub path: Vec<DVec2>,
 }
 
-enum Step {
+/// What one step of the walkthrough shows. `Grow` holds an obstacle's index, and `Leg` that of a segment of the path.
+enum SlidingStep {
     Point,
     Grow(usize),
     Walls,
@@ -51,35 +78,111 @@ enum Step {
     Answer,
 }
 
-impl Slide {
-    /// The length of the first so many legs.
-    fn length_of(&self, legs: usize) -> f64 {
+impl SlidingPlan {
+    /// The total length of the path's first `legs` segments.
+    fn length_of_first(&self, legs: usize) -> f64 {
         self.path.windows(2).take(legs).fold(0.0, |sum, leg| sum + leg[0].distance(leg[1]))
     }
 
+    /// The length of the whole path.
     pub fn length(&self) -> f64 {
-        self.length_of(usize::MAX)
+        self.length_of_first(usize::MAX)
     }
 
-    fn step(&self, step: usize) -> Step {
+    /// What the step with this index shows.
+    fn step_at(&self, step: usize) -> SlidingStep {
         match step.checked_sub(self.task.obstacles.len() + 1) {
-            _ if step == 0 => Step::Point,
-            _ if step >= self.step_count() - 1 => Step::Answer,
-            None => Step::Grow(step - 1),
-            Some(0) => Step::Walls,
-            Some(1) => Step::Sight,
-            Some(later) => Step::Leg(later - 2),
+            _ if step == 0 => SlidingStep::Point,
+            _ if step >= self.step_count() - 1 => SlidingStep::Answer,
+            None => SlidingStep::Grow(step - 1),
+            Some(0) => SlidingStep::Walls,
+            Some(1) => SlidingStep::Sight,
+            Some(later) => SlidingStep::Leg(later - 2),
         }
     }
 
-    fn grown_from(&self, obstacle: usize) -> impl Iterator<Item = &Grown> {
+    /// The polygons that one obstacle grows into, one for each convex part of the robot.
+    fn grown_from(&self, obstacle: usize) -> impl Iterator<Item = &GrownObstacle> {
         self.grown.iter().filter(move |grown| grown.obstacle == obstacle)
     }
 
-    /// What lies under the obstacles: as much of the growth as this step has come to.
+    /// The corner of a grown obstacle that stands for the rest, and the obstacle's point that made it. It is the one
+    /// nearest the middle of the room, where the robot can be seen.
+    fn featured_corner(&self, obstacle: usize) -> [DVec2; 2] {
+        let off_centre = |[corner, _]: [DVec2; 2]| corner.distance_squared(ROOM / 2.0);
+        let all = self.grown_from(obstacle).flat_map(|grown| grown.corners.iter().zip(&grown.sources));
+        all.map(|(&corner, &source)| [corner, source])
+            .reduce(|best, next| if off_centre(next) < off_centre(best) { next } else { best })
+            .expect("a grown obstacle has corners")
+    }
+
+    /// The lines by which the search reached the end of this leg. Corners that coincide count once.
+    fn ways_to_end_of(&self, leg: usize) -> Vec<SightLine> {
+        let (mut ways, end) = (Vec::<SightLine>::new(), self.path[leg + 1]);
+        for &line in self.graph.lines.iter().filter(|line| line.ends[1] == end) {
+            if (line.ends[0] != end || self.path[leg] == end) && ways.iter().all(|way| way.ends != line.ends) {
+                ways.push(line);
+            }
+        }
+        ways
+    }
+
+    /// Writes each corner of a grown obstacle as a corner of the obstacle minus one of the robot.
+    fn write_growth(&self, obstacle: usize, working: &mut Working) {
+        let [corner, source] = self.featured_corner(obstacle);
+        let terms = |corner: DVec2, source: DVec2| [source, source - corner, corner].map(format_point);
+        working.block("One corner");
+        working.note("a is a corner of the obstacle, and b a corner of the robot, measured from its dot.");
+        let [a, b, difference] = terms(corner, source);
+        working.deciding_equation(format!("a − b = {a} − {b} = {difference}"));
+        for (bar, grown) in (1..).zip(self.grown_from(obstacle)) {
+            let part = if self.task.robot.parts.len() > 1 { format!("bar {bar}") } else { "B".into() };
+            working.block(format!("All corners of A − {part}"));
+            let row = |(&each, &source)| Row::new(terms(each, source), "shown", each == corner);
+            working.table(&["a", "b", "a − b"], grown.corners.iter().zip(&grown.sources).map(row).collect());
+        }
+    }
+
+    /// Writes how many lines the visibility graph refused and kept, and lists them if they are few.
+    fn write_graph(&self, working: &mut Working) {
+        let VisibilityGraph { lines, not_grazing, blocked } = &self.graph;
+        let (kept, tried) = (lines.len(), lines.len() + not_grazing + blocked);
+        working.block("Visibility graph");
+        working.note("Lines are tried from each corner that the start leads to. One grazes a corner if both of that corner's edges lie on one side of it.");
+        working.deciding_equation(format!(
+            "lines = tried − not grazing − blocked = {tried} − {not_grazing} − {blocked} = {kept}"
+        ));
+        if (1..=MAX_LISTED_LINES).contains(&kept) {
+            let row = |&SightLine { ends: [from, to], length, .. }| {
+                Row::new([format_point(from), format_point(to), format_number(length)], "", false)
+            };
+            working.table(&["from", "to", "length"], lines.iter().map(row).collect());
+        }
+    }
+
+    /// Writes a leg's length, and compares the ways to its end.
+    fn write_leg(&self, leg: usize, working: &mut Working) {
+        let (from, to) = (self.path[leg], self.path[leg + 1]);
+        let ([before, after], length) = ([leg, leg + 1].map(|legs| self.length_of_first(legs)), from.distance(to));
+        working.block("This leg");
+        working.equation(format!("leg = |{} − {}| {}", format_point(to), format_point(from), format_equals(length)));
+        working.block(format!("Ways to {}", format_point(to)));
+        let row = |SightLine { ends, length, length_before }| {
+            let [before, length, total] = [length_before, length, length_before + length].map(format_number);
+            Row::new([format_point(ends[0]), before, length, total], "shortest", ends[0] == from)
+        };
+        working.table(&["from", "before", "leg", "total"], self.ways_to_end_of(leg).into_iter().map(row).collect());
+        let [before, length] = [before, length].map(format_number);
+        working
+            .deciding_equation(format!("length so far = before + leg = {before} + {length} {}", format_equals(after)));
+    }
+
+    /// Draws the obstacles and walls that have been grown by `step`. They go under the obstacles themselves.
     pub fn draw_growth(&self, step: usize, picture: &mut Picture) {
         for grown in self.grown.iter().filter(|grown| grown.obstacle < step) {
-            picture.polygon(Role::Difference, Tone::Difference, &grown.corners);
+            let is_faded = grown.obstacle + 1 < step && step <= self.task.obstacles.len() + 1;
+            let role = if is_faded { Role::OtherBoundary } else { Role::Difference };
+            picture.polygon(role, Tone::Difference, &grown.corners);
         }
         if step > self.task.obstacles.len() {
             let (inner, outer) = (box_corners(self.bounds), box_corners([DVec2::ZERO, ROOM]));
@@ -90,45 +193,75 @@ impl Slide {
         }
     }
 
-    /// Returns where the reference point is, unless this is the answer, along which it glides.
+    /// Draws the lines and the path of `step`, and returns where to draw the robot's reference point. The answer gives
+    /// `None`, since there the robot glides along the path.
     pub fn draw(&self, step: usize, picture: &mut Picture) -> Option<DVec2> {
-        let (start, step) = (self.task.ends[0], self.step(step));
-        if matches!(step, Step::Sight | Step::Leg(_)) {
-            self.sight_lines.iter().for_each(|&[from, to]| picture.line(Role::Candidate, Tone::Ink, from, to));
+        let (start, step) = (self.task.ends[0], self.step_at(step));
+        if matches!(step, SlidingStep::Sight | SlidingStep::Leg(_)) {
+            let role = if matches!(step, SlidingStep::Sight) { Role::Crease } else { Role::Candidate };
+            self.graph.lines.iter().for_each(|line| picture.line(role, Tone::Ink, line.ends[0], line.ends[1]));
         }
         let legs = match step {
-            Step::Leg(leg) => leg + 1,
-            Step::Answer => usize::MAX,
+            SlidingStep::Leg(leg) => leg + 1,
+            SlidingStep::Answer => usize::MAX,
             _ => 0,
         };
         self.path.windows(2).take(legs).for_each(|leg| picture.line(Role::Push, Tone::Ink, leg[0], leg[1]));
         match step {
-            Step::Grow(obstacle) => {
+            SlidingStep::Grow(obstacle) => {
                 for &at in self.grown_from(obstacle).flat_map(|grown| &grown.corners) {
-                    self.task.robot.draw(Role::Ghost, super::Place { at, ..start }, picture);
+                    self.task.robot.draw(Role::Ghost, super::Configuration { at, ..start }, picture);
                     picture.dot(Role::Vertex, Tone::Difference, at);
                 }
-                Some(start.at)
+                let [corner, source] = self.featured_corner(obstacle);
+                Some(draw_difference(corner, source, picture))
             }
-            Step::Leg(leg) => {
+            SlidingStep::Walls => {
+                self.task.robot.draw(Role::Ghost, super::Configuration { at: self.bounds[0], ..start }, picture);
+                picture.dot(Role::Tested, Tone::Ink, self.bounds[1]);
+                picture.label(
+                    Role::Measure,
+                    Tone::Difference,
+                    format_point(self.bounds[1]),
+                    self.bounds[1],
+                    -DVec2::ONE,
+                );
+                Some(self.bounds[1])
+            }
+            SlidingStep::Leg(leg) => {
+                for way in self.ways_to_end_of(leg) {
+                    let role = if way.ends[0] == self.path[leg] { Role::Feature } else { Role::Boundary };
+                    picture.line(role, Tone::Ink, way.ends[0], way.ends[1]);
+                }
                 let (from, to) = (self.path[leg], self.path[leg + 1]);
                 picture.label(
                     Role::Measure,
                     Tone::Ink,
-                    brief(from.distance(to)),
+                    format_rounded(from.distance(to)),
                     from.midpoint(to),
                     (to - from).perp(),
                 );
                 Some(to)
             }
-            Step::Answer => None,
+            SlidingStep::Answer => None,
             _ => Some(start.at),
         }
     }
 }
 
-impl Walkthrough for &Slide {
-    fn script(&self, _step: usize) -> &'static Script {
+/// Labels a grown obstacle's `corner` and the obstacle's point that made it. Returns the corner.
+fn draw_difference(corner: DVec2, source: DVec2, picture: &mut Picture) -> DVec2 {
+    picture.arrow(Role::Direction, Tone::B, corner, source);
+    picture.label(Role::Label, Tone::B, "b".into(), corner.midpoint(source), (source - corner).perp());
+    for (tone, name, point, other) in [(Tone::A, "a", source, corner), (Tone::Difference, "a − b", corner, source)] {
+        picture.dot(Role::Witness, tone, point);
+        picture.label(Role::Label, tone, name.into(), point, point - other);
+    }
+    corner
+}
+
+impl Walkthrough for &SlidingPlan {
+    fn script(&self, _step: usize) -> &'static LessonScript {
         &SCRIPT
     }
 
@@ -137,88 +270,84 @@ impl Walkthrough for &Slide {
         self.task.obstacles.len() + 3 + searching
     }
 
-    fn tell(&self, step: usize) -> Telling {
-        let (line, sentence, cells) = match self.step(step) {
-            Step::Point => (
+    fn tell(&self, step: usize) -> Narration {
+        let (line, sentence, cells) = match self.step_at(step) {
+            SlidingStep::Point => (
                 "point",
-                "The robot, B, only slides, so the place of its dot says where all of it is.".into(),
-                ["start".into(), tuple(self.task.ends[0].at)],
+                "The robot only slides, so its dot says where all of it is. The planner moves that one point, in configuration space.".into(),
+                ["start".into(), format_point(self.task.ends[0].at)],
             ),
-            Step::Grow(obstacle) => {
+            SlidingStep::Grow(obstacle) => {
                 let corners: Vec<String> =
                     self.grown_from(obstacle).map(|grown| grown.corners.len().to_string()).collect();
-                let union = if corners.len() > 1 { " The L is two bars, so A − B is two polygons." } else { "" };
                 (
                     "grow",
-                    format!("The robot overlaps obstacle {step}, A, exactly when its dot is inside A − B.{union}"),
+                    format!("The robot, B, hits obstacle {step}, A, exactly when its dot is in the Minkowski difference A − B, so A grows to that."),
                     [format!("grow {step}"), format!("{} corners", corners.join(" + "))],
                 )
             }
-            Step::Walls => (
+            SlidingStep::Walls => (
                 "walls",
-                "The walls grow in the same way, which leaves the dot a smaller room.".into(),
+                "The robot must not cross a wall either, so the walls move in by its extent, which leaves the dot a smaller room.".into(),
                 ["walls".into(), "moved in".into()],
             ),
-            Step::Sight => (
+            SlidingStep::Sight => (
                 "sight",
-                "A shortest path bends only at corners. These lines graze corners, and enter no grown obstacle.".into(),
-                ["join".into(), format!("{} lines", self.sight_lines.len())],
+                "A shortest path bends only at corners, so the visibility graph keeps the lines that graze corners and cross no obstacle.".into(),
+                ["join".into(), format!("{} lines", self.graph.lines.len())],
             ),
-            Step::Leg(leg) => {
-                let (number, length) = (leg + 1, brief(self.path[leg].distance(self.path[leg + 1])));
-                let end = if number + 1 == self.path.len() { "the goal" } else { "a corner" };
-                (
-                    "leg",
-                    format!("Leg {number} of the shortest chain runs straight for {length}, to {end}."),
-                    [format!("leg {number}"), length],
-                )
+            SlidingStep::Leg(leg) => {
+                let (number, length) = (leg + 1, format_rounded(self.path[leg].distance(self.path[leg + 1])));
+                let end = if number + 1 == self.path.len() { "the goal" } else { "this corner" };
+                let sentence = match self.ways_to_end_of(leg).len() {
+                    1 => format!("Dijkstra's search reached {end} by just one line, so that is leg {number} of the shortest path."),
+                    _ => format!("Of the lines into {end}, this one gives the least length from the start, so it is leg {number} of the shortest path."),
+                };
+                ("leg", sentence, [format!("leg {number}"), length])
             }
-            Step::Answer => {
-                let result = if self.path.is_empty() { self.status.phrase() } else { brief(self.length()) };
+            SlidingStep::Answer => {
+                let result = if self.path.is_empty() { self.status.phrase() } else { format_rounded(self.length()) };
                 ("answer", self.conclusion(), ["path".into(), result])
             }
         };
-        Telling { line, sentence, cells: cells.into() }
+        Narration { line, sentence, cells: cells.into() }
     }
 
     fn working(&self, step: usize) -> Working {
         let mut working = Working::default();
-        match self.step(step) {
-            Step::Point => {
-                let [start, goal] = self.task.ends.map(|end| tuple(end.at));
-                working.line(format!("The dot must go from {start} to {goal}"));
+        match self.step_at(step) {
+            SlidingStep::Point => {
+                let [start, goal] = self.task.ends.map(|end| end.at);
+                let [from, to, shift] = [start, goal, goal - start].map(format_point);
+                working.block("The dot's task");
+                working.deciding_equation(format!("goal − start = {to} − {from} = {shift}"));
             }
-            Step::Grow(obstacle) => {
-                for (bar, grown) in (1..).zip(self.grown_from(obstacle)) {
-                    let part = if self.task.robot.parts.len() > 1 { format!("bar {bar}") } else { "B".into() };
-                    let difference = |(&corner, &source): (&DVec2, &DVec2)| {
-                        format!("{} − {} = {}", tuple(source), tuple(source - corner), tuple(corner))
-                    };
-                    working.line(format!("Each corner is a corner of A less one of {part}, measured from the dot:"));
-                    grown.corners.iter().zip(&grown.sources).for_each(|pair| working.line(difference(pair)));
+            SlidingStep::Grow(obstacle) => self.write_growth(obstacle, &mut working),
+            SlidingStep::Walls => {
+                let moved = |name: &str, wall: DVec2, corner: DVec2| {
+                    let [wall, extent, corner] = [wall, wall - corner, corner].map(format_point);
+                    format!("{name} = {wall} − {extent} = {corner}")
+                };
+                working.block("The dot's room");
+                working.note(
+                    "From each corner of the room, subtract how far the robot extends from its dot toward those walls.",
+                );
+                working.equation(moved("lower left", DVec2::ZERO, self.bounds[0]));
+                working.deciding_equation(moved("upper right", ROOM, self.bounds[1]));
+            }
+            SlidingStep::Sight => self.write_graph(&mut working),
+            SlidingStep::Leg(leg) => self.write_leg(leg, &mut working),
+            SlidingStep::Answer if self.path.is_empty() => self.status.write_why_no_path(&mut working),
+            SlidingStep::Answer => {
+                let legs: Vec<String> =
+                    self.path.windows(2).map(|leg| format_number(leg[0].distance(leg[1]))).collect();
+                let (mut sum, total) = (legs.join(" + "), format_equals(self.length()));
+                working.block("Add up the legs");
+                if legs.len() > MAX_SUMMED_LEGS {
+                    working.equation(format!("{sum} {total}"));
+                    sum = format!("sum of {} legs", legs.len());
                 }
-            }
-            Step::Walls => {
-                let [low, high] = self.bounds;
-                working.line(format!("Lower left: (0, 0) − {} = {}", tuple(-low), tuple(low)));
-                working.line(format!("Upper right: {} − {} = {}", tuple(ROOM), tuple(ROOM - high), tuple(high)));
-            }
-            Step::Sight => {
-                working.line("A line grazes a corner if it does not pass between the corner's two edges");
-                working.line("Keep it if it grazes each corner that it joins, and has depth 0 in every grown obstacle");
-                working.line(format!("The start leads to {} such lines, edges included", self.sight_lines.len()));
-            }
-            Step::Leg(leg) => {
-                let (from, to) = (self.path[leg], self.path[leg + 1]);
-                let length = from.distance(to);
-                working.line(format!("|{} − {}| = |{}| {}", tuple(to), tuple(from), tuple(to - from), equals(length)));
-                let [before, after] = [leg, leg + 1].map(|legs| self.length_of(legs));
-                working.line(format!("So far: {} + {} {}", figure(before), figure(length), equals(after)));
-            }
-            Step::Answer if self.path.is_empty() => {}
-            Step::Answer => {
-                let legs: Vec<String> = self.path.windows(2).map(|leg| figure(leg[0].distance(leg[1]))).collect();
-                working.line(format!("length = {} {}", legs.join(" + "), equals(self.length())));
+                working.deciding_equation(format!("length = {sum} {total}"));
             }
         }
         working
@@ -229,8 +358,9 @@ impl Walkthrough for &Slide {
     }
 
     fn conclusion(&self) -> String {
-        let found = || format!("The shortest path is {} long. It bends only at grown corners.", brief(self.length()));
-        self.status.excuse().unwrap_or_else(found)
+        let found =
+            || format!("The shortest path is {} long. It bends only at grown corners.", format_rounded(self.length()));
+        self.status.why_no_path().unwrap_or_else(found)
     }
 
     fn progress(&self, _step: usize, _is_asking: bool) -> Progress {

@@ -6,8 +6,9 @@ use glam::DVec2;
 /// Dots that are fewer pixels apart than this run together.
 const CROWDED: f64 = 15.0;
 
-/// A camera on the two closest of `points`, and on their neighbours if there is room, in the emptiest corner of the pane.
-pub(super) fn magnifier(points: &[DVec2], camera: &Camera) -> Option<Camera> {
+/// The camera for a magnified inset, in the emptiest corner of the pane, on the two closest of `points` and on their
+/// neighbours if there is room. It is `None` if the points can already be told apart.
+pub(super) fn inset_camera(points: &[DVec2], camera: &Camera) -> Option<Camera> {
     let pairs = (0..points.len()).flat_map(|first| (0..first).map(move |second| [points[first], points[second]]));
     let gap = |[from, to]: &[DVec2; 2]| from.distance(*to);
     let is_distinct = |pair: &[DVec2; 2]| gap(pair) > 1e-11 * pair[0].length().max(1.0 / camera.scale);

@@ -3,7 +3,7 @@
 use crate::error::Result;
 use crate::geometry::{Pose, Shape, space};
 use crate::query::Shapes;
-use crate::query::impact::{self, Impact, ImpactOptions};
+use crate::query::impact::{self, Impact, ImpactOptions, OtherParts};
 use glam::DVec3;
 use std::fmt::Debug;
 
@@ -11,22 +11,35 @@ pub(crate) trait Convex: Clone {
     type Pose: Copy + Debug + Default + PartialEq;
     type Velocity: Copy;
 
+    /// The convex hull of `points`, rounded by `radius`.
     fn hull(points: &[DVec3], radius: f64) -> Result<Self>;
+    /// Two shapes in the form that queries of either dimension take.
     fn pair(shapes: [&Self; 2]) -> Shapes<'_>;
-    /// Of a shape that has no pose.
+    /// The farthest point along a unit vector, for a shape that has no pose.
     fn support(&self, direction: DVec3) -> DVec3;
     /// Points, and a radius that rounds their hull so that it holds the shape.
     fn enclosure(&self) -> (Vec<DVec3>, f64);
+    /// Whether the shape has been moved or turned.
     fn has_pose(&self) -> bool;
-    /// A copy, with this pose.
-    fn carried(&self, pose: &Self::Pose) -> Self;
+    /// A copy of a shape that has no pose, placed at `pose`.
+    fn with_pose(&self, pose: &Self::Pose) -> Self;
+    /// Moves a point from the shape's own coordinates to the world's.
     fn apply(pose: &Self::Pose, point: DVec3) -> DVec3;
+    /// Turns a vector from the world's coordinates to the shape's own.
     fn unrotate(pose: &Self::Pose, vector: DVec3) -> DVec3;
-    fn impact(shapes: [&Self; 2], velocities: [Self::Velocity; 2], options: ImpactOptions) -> Result<Impact<3>>;
+    /// The time of impact of two convex shapes.
+    fn impact(
+        shapes: [&Self; 2],
+        velocities: [Self::Velocity; 2],
+        options: ImpactOptions,
+        others: OtherParts,
+    ) -> Result<Impact<3>>;
+    /// A copy of the shape, posed where `velocity` has taken it at `time`.
+    fn moved(&self, velocity: Self::Velocity, time: f64) -> Self;
 }
 
-/// The corners of the least upright box round a shape.
-fn box_round(shape: &impl Convex, dimension: usize) -> Vec<DVec3> {
+/// The corners of a shape's axis-aligned bounding box.
+fn box_corners(shape: &impl Convex, dimension: usize) -> Vec<DVec3> {
     let [low, high] = [-1.0, 1.0].map(|sign| {
         DVec3::from(std::array::from_fn(|axis| {
             if axis < dimension { shape.support(sign * DVec3::AXES[axis])[axis] } else { 0.0 }
@@ -56,7 +69,7 @@ impl Convex for Shape {
 
     fn enclosure(&self) -> (Vec<DVec3>, f64) {
         match self.curve {
-            Some(_) => (box_round(self, 2), 0.0),
+            Some(_) => (box_corners(self, 2), 0.0),
             None => ((0..self.polygon.len()).map(|index| self.world_point(index).extend(0.0)).collect(), self.radius),
         }
     }
@@ -65,7 +78,7 @@ impl Convex for Shape {
         self.pose != Pose::IDENTITY
     }
 
-    fn carried(&self, pose: &Pose) -> Self {
+    fn with_pose(&self, pose: &Pose) -> Self {
         let mut copy = self.clone();
         if *pose != Pose::IDENTITY {
             copy.set_pose(*pose);
@@ -75,7 +88,7 @@ impl Convex for Shape {
 
     #[inline]
     fn apply(pose: &Pose, point: DVec3) -> DVec3 {
-        pose.apply(point.truncate()).extend(0.0)
+        pose.point_to_world(point.truncate()).extend(0.0)
     }
 
     #[inline]
@@ -83,8 +96,17 @@ impl Convex for Shape {
         pose.unrotate(vector.truncate()).extend(0.0)
     }
 
-    fn impact([a, b]: [&Self; 2], [of_a, of_b]: [Self::Velocity; 2], options: ImpactOptions) -> Result<Impact<3>> {
-        impact::plane::time_of_impact_with(a, of_a, b, of_b, options).map(Impact::resized)
+    fn impact(
+        shapes: [&Self; 2],
+        velocities: [Self::Velocity; 2],
+        options: ImpactOptions,
+        others: OtherParts,
+    ) -> Result<Impact<3>> {
+        impact::plane::cast(shapes, velocities, options, others).map(Impact::resized)
+    }
+
+    fn moved(&self, velocity: Self::Velocity, time: f64) -> Self {
+        impact::plane::Mover::new(self, velocity).at(time)
     }
 }
 
@@ -108,7 +130,7 @@ impl Convex for space::Shape {
     fn enclosure(&self) -> (Vec<DVec3>, f64) {
         match self.polytope.points.len() {
             ..=32 if self.curve.is_none() => (self.polytope.points.to_vec(), self.radius),
-            _ => (box_round(self, 3), 0.0),
+            _ => (box_corners(self, 3), 0.0),
         }
     }
 
@@ -116,7 +138,7 @@ impl Convex for space::Shape {
         self.pose != space::Pose::IDENTITY
     }
 
-    fn carried(&self, pose: &space::Pose) -> Self {
+    fn with_pose(&self, pose: &space::Pose) -> Self {
         let mut copy = self.clone();
         if *pose != space::Pose::IDENTITY {
             copy.set_pose(*pose);
@@ -125,14 +147,23 @@ impl Convex for space::Shape {
     }
 
     fn apply(pose: &space::Pose, point: DVec3) -> DVec3 {
-        pose.apply(point)
+        pose.point_to_world(point)
     }
 
     fn unrotate(pose: &space::Pose, vector: DVec3) -> DVec3 {
         pose.unrotate(vector)
     }
 
-    fn impact([a, b]: [&Self; 2], [of_a, of_b]: [Self::Velocity; 2], options: ImpactOptions) -> Result<Impact<3>> {
-        impact::space::time_of_impact(a, of_a, b, of_b, options)
+    fn impact(
+        shapes: [&Self; 2],
+        velocities: [Self::Velocity; 2],
+        options: ImpactOptions,
+        others: OtherParts,
+    ) -> Result<Impact<3>> {
+        impact::space::cast(shapes, velocities, options, others)
+    }
+
+    fn moved(&self, velocity: Self::Velocity, time: f64) -> Self {
+        impact::space::moved(self, velocity, time)
     }
 }

@@ -1,19 +1,22 @@
-//! Convex parts under one pose, and a binary tree of groups of them. Each group is bounded by its convex hull.
+//! A bounding volume hierarchy: a binary tree of groups of convex parts, in which each group is bounded by its hull.
 
 use super::convex::Convex;
 use crate::error::{Result, error};
-use crate::geometry::space::vector::split;
+use crate::geometry::space::vector::direction_and_length;
 use glam::DVec3;
 use std::sync::Arc;
 
-/// Copies share their groups.
+/// The parts of a compound, their tree and their pose. Copies share the tree.
 #[derive(Clone, Debug)]
 pub(crate) struct Hierarchy<S: Convex> {
     /// The parts come first, each a group of its own, and the whole comes last.
     pub groups: Arc<[Group<S>]>,
     pub pose: S::Pose,
+    /// The first part that is curved or rounded, which the algorithms that need flat faces cannot measure.
+    pub curved_part: Option<usize>,
 }
 
+/// A node of the tree: one part, or the hull of two smaller groups.
 #[derive(Debug)]
 pub(crate) struct Group<S> {
     pub hull: S,
@@ -27,7 +30,8 @@ impl<S: Convex> Group<S> {
     fn new(hull: S, halves: Option<[usize; 2]>) -> Self {
         let (points, radius) = hull.enclosure();
         let centre = points.iter().sum::<DVec3>() / points.len() as f64;
-        let size = radius + points.iter().fold(0.0, |size: f64, &point| size.max(split(point - centre).1));
+        let size =
+            radius + points.iter().fold(0.0, |size: f64, &point| size.max(direction_and_length(point - centre).1));
         Self { hull, centre, size, halves }
     }
 }
@@ -40,25 +44,28 @@ impl<S: Convex> Hierarchy<S> {
         if let Some(index) = parts.iter().position(S::has_pose) {
             return Err(error!("part {index} has a pose of its own; all the parts share one"));
         }
+        let curved_part = parts.iter().position(|part| S::pair([part, part]).are_curved());
         let mut order: Vec<usize> = (0..parts.len()).collect();
         let mut groups: Vec<_> = parts.into_iter().map(|part| Group::new(part, None)).collect();
-        gather(&mut order, &mut groups)?;
-        Ok(Self { groups: groups.into(), pose: S::Pose::default() })
+        build_groups(&mut order, &mut groups)?;
+        Ok(Self { groups: groups.into(), pose: S::Pose::default(), curved_part })
     }
 
     pub fn parts(&self) -> impl ExactSizeIterator<Item = &S> {
         self.groups[..self.groups.len().div_ceil(2)].iter().map(|group| &group.hull)
     }
 
-    pub fn whole(&self) -> usize {
+    /// The number of the root group, which holds all the parts.
+    pub fn root(&self) -> usize {
         self.groups.len() - 1
     }
 
-    /// A part, or a group's hull, where it is in the world.
-    pub fn placed(&self, group: usize) -> S {
-        self.groups[group].hull.carried(&self.pose)
+    /// A copy of a part, or of a group's hull, posed where it is in the world.
+    pub fn posed(&self, group: usize) -> S {
+        self.groups[group].hull.with_pose(&self.pose)
     }
 
+    /// A point inside a group's hull, in world coordinates.
     pub fn centre(&self, group: usize) -> DVec3 {
         S::apply(&self.pose, self.groups[group].centre)
     }
@@ -73,16 +80,20 @@ impl<S: Convex> Hierarchy<S> {
         self.groups[group].halves.map_or_else(|| vec![group], |halves| halves.map(|half| self.members(half)).concat())
     }
 
-    /// A length below which a group's bounds are only rounding.
+    /// The most by which rounding can move a group's hull.
     pub fn rounding(&self) -> f64 {
-        let Group { centre, size, .. } = self.groups[self.whole()];
-        16.0 * f64::EPSILON
-            * (size + centre.abs().element_sum() + S::apply(&self.pose, DVec3::ZERO).abs().element_sum())
+        16.0 * f64::EPSILON * self.magnitude()
+    }
+
+    /// The size of the numbers involved in placing the shape.
+    pub fn magnitude(&self) -> f64 {
+        let Group { centre, size, .. } = self.groups[self.root()];
+        size + centre.abs().element_sum() + S::apply(&self.pose, DVec3::ZERO).abs().element_sum()
     }
 }
 
-/// Adds the groups above these parts, halved across their longest extent, and returns the topmost.
-fn gather<S: Convex>(parts: &mut [usize], groups: &mut Vec<Group<S>>) -> Result<usize> {
+/// Builds the subtree over these parts by halving them across their longest extent, and returns the number of its root.
+fn build_groups<S: Convex>(parts: &mut [usize], groups: &mut Vec<Group<S>>) -> Result<usize> {
     if let [only] = parts {
         return Ok(*only);
     }
@@ -91,13 +102,13 @@ fn gather<S: Convex>(parts: &mut [usize], groups: &mut Vec<Group<S>>) -> Result<
     let axis = (high - low).max_position();
     parts.sort_by(|&a, &b| groups[a].centre[axis].total_cmp(&groups[b].centre[axis]));
     let (first, second) = parts.split_at_mut(parts.len() / 2);
-    let halves = [gather(first, groups)?, gather(second, groups)?];
+    let halves = [build_groups(first, groups)?, build_groups(second, groups)?];
     let [(first, one_radius), (second, other_radius)] = halves.map(|half| groups[half].hull.enclosure());
     groups.push(Group::new(S::hull(&[first, second].concat(), one_radius.max(other_radius))?, Some(halves)));
     Ok(groups.len() - 1)
 }
 
-/// The two pairs that take this one's place when its larger group is halved. `None` if both groups are single parts.
+/// The two pairs that replace a pair of groups when its larger group is halved. `None` if both groups are single parts.
 pub(super) fn halved<S: Convex>([a, b]: [&Hierarchy<S>; 2], [of_a, of_b]: [usize; 2]) -> Option<[[usize; 2]; 2]> {
     let (first, second) = (&a.groups[of_a], &b.groups[of_b]);
     match (first.halves, second.halves) {

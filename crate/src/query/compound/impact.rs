@@ -2,39 +2,40 @@
 
 use super::Among;
 use super::convex::Convex;
-use super::distance::closest;
 use super::hierarchy::{Hierarchy, halved};
 use crate::error::Result;
 use crate::geometry::limits::{MAX_COORDINATE, check_margin};
-use crate::query::impact::{Impact, ImpactOptions};
+use crate::query::impact::{ALLOWED_DIP, Impact, ImpactOptions, OtherParts};
 use crate::query::{Options, Stop};
 
 /// Each search that reaches its iteration limit is slow, so after this many the whole answer is unknown.
 const MAX_UNDECIDED: usize = 200;
 
+/// The most pairs of groups that a search for the least gap measures. A gap that is too wide can only make a hit of a seam.
+const MAX_MEASURED: usize = 20_000;
+
 /// A pair of groups, and a time before which they do not meet.
 type Candidate = (f64, [usize; 2]);
 
-/// The parts mean nothing unless there is a hit.
+/// The earliest impact of a part of A with a part of B. The result's parts mean nothing unless there is a hit.
 pub(crate) fn first_impact<S: Convex>(
     shapes @ [a, b]: [&Hierarchy<S>; 2],
     velocities: [S::Velocity; 2],
     mut options: ImpactOptions,
 ) -> Result<Among<Impact<3>>> {
     check_margin(options.margin)?;
-    // A body that slides along one part meets the next at their seam, and is no nearer to the whole for that.
-    let nearest = options.skips_parting.then(|| closest(shapes, Options::default(), None, None)).transpose()?;
-    let rival_gap =
-        |parts| nearest.filter(|nearest| nearest.parts != parts).and_then(|nearest| nearest.result.distance);
+    // Only a body that begins within the margin can slide over a seam. A gap that is this near to the margin counts.
+    let reach = options.margin + ALLOWED_DIP * (a.magnitude() + b.magnitude());
+    let may_slide = options.skips_parting && least_gap(shapes, &|_, hull| hull, None, reach)?.is_finite();
     let (mut iterations, mut stalls) = (0u32, 0);
-    let mut fly = |groups: [usize; 2], options| {
-        let impact = S::impact([&a.placed(groups[0]), &b.placed(groups[1])], velocities, options)?;
+    let mut cast = |groups: [usize; 2], options, other_parts: OtherParts| {
+        let impact = S::impact([&a.posed(groups[0]), &b.posed(groups[1])], velocities, options, other_parts)?;
         iterations = iterations.saturating_add(impact.iterations);
         stalls += usize::from(impact.stop != Stop::Converged);
         Result::Ok((stalls <= MAX_UNDECIDED).then_some(impact))
     };
-    let mut best = Among { result: Impact::ended(Stop::Converged, 0), parts: [0; 2] };
-    let mut waiting: Vec<Candidate> = vec![(0.0, [a.whole(), b.whole()])];
+    let mut best = Among { result: Impact::without_hit(Stop::Converged, 0), parts: [0; 2] };
+    let mut waiting: Vec<Candidate> = vec![(0.0, [a.root(), b.root()])];
     // Pairs that stalled. A hit elsewhere shortens the time to search, and they are tried again.
     let mut undecided = Vec::new();
     'search: while let Some((earliest, groups)) = waiting.pop() {
@@ -46,7 +47,7 @@ pub(crate) fn first_impact<S: Convex>(
                     .margin((options.margin + a.rounding() + b.rounding()).min(MAX_COORDINATE));
                 let place = waiting.len();
                 for pair in pairs {
-                    let Some(Impact { time, stop, .. }) = fly(pair, for_hulls)? else {
+                    let Some(Impact { time, stop, .. }) = cast(pair, for_hulls, None)? else {
                         undecided.push((earliest, pair));
                         break 'search;
                     };
@@ -54,16 +55,47 @@ pub(crate) fn first_impact<S: Convex>(
                 }
                 waiting[place..].sort_by(|first, second| second.0.total_cmp(&first.0));
             }
-            None => match fly(groups, ImpactOptions { rival_gap: rival_gap(groups), ..options })? {
-                Some(result @ Impact { time: Some(time), .. }) if best.result.time.is_none_or(|best| time < best) => {
-                    (best, options.max_time) = (Among { result, parts: groups }, time);
-                    waiting.splice(0..0, undecided.drain(..));
+            None => {
+                let gap_of_others =
+                    |time| least_gap(shapes, &|side, hull| hull.moved(velocities[side], time), Some(groups), reach);
+                match cast(groups, options, may_slide.then_some(&gap_of_others))? {
+                    Some(result @ Impact { time: Some(time), .. })
+                        if best.result.time.is_none_or(|best| time < best) =>
+                    {
+                        (best, options.max_time) = (Among { result, parts: groups }, time);
+                        waiting.splice(0..0, undecided.drain(..));
+                    }
+                    Some(Impact { stop: Stop::Converged, .. }) => {}
+                    _ => undecided.push((earliest, groups)),
                 }
-                Some(Impact { stop: Stop::Converged, .. }) => {}
-                _ => undecided.push((earliest, groups)),
-            },
+            }
         }
     }
-    let result = if undecided.is_empty() { best.result } else { Impact::ended(Stop::IterationLimit, 0) };
+    let result = if undecided.is_empty() { best.result } else { Impact::without_hit(Stop::IterationLimit, 0) };
     Ok(Among { result: Impact { iterations, ..result }, ..best })
+}
+
+/// The least distance, or minus the greatest depth, of any pair of parts but `except`. It is infinite if no pair is
+/// within `reach`. `place` takes the index of a shape and one of its hulls, and moves the hull to where it is measured.
+fn least_gap<S: Convex>(
+    shapes @ [a, b]: [&Hierarchy<S>; 2],
+    place: &dyn Fn(usize, S) -> S,
+    except: Option<[usize; 2]>,
+    reach: f64,
+) -> Result<f64> {
+    let (mut least, mut waiting) = (f64::INFINITY, vec![[a.root(), b.root()]]);
+    for _ in 0..MAX_MEASURED {
+        let Some(groups) = waiting.pop() else { break };
+        if Some(groups) == except {
+            continue;
+        }
+        let found = S::pair([&place(0, a.posed(groups[0])), &place(1, b.posed(groups[1]))]).query(Options::default())?;
+        let gap = found.distance.unwrap_or(0.0) - found.depth.unwrap_or(0.0);
+        match halved(shapes, groups) {
+            _ if gap > reach || gap >= least => {}
+            Some(pairs) => waiting.extend(pairs),
+            None => least = gap,
+        }
+    }
+    Ok(least)
 }

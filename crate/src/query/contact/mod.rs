@@ -1,14 +1,18 @@
 //! Contact manifolds: the few points on which one shape can rest on another.
 //!
-//! A query gives the normal. Each shape then offers the flat part of its surface that best faces the other, and seen
-//! along the normal, the corners of their overlap are the contact points.
+//! A query gives the normal. Each shape then offers the part of its surface that faces the other. Seen along the normal,
+//! the outermost corners of their overlap that are within the margin are the contact points.
 
+mod facing_edge;
+mod flats;
+mod overlay;
 mod patch;
 pub(crate) mod plane;
+mod reduction;
 pub(crate) mod space;
 
 use super::{Proximity, Stop};
-use crate::geometry::{Feature, PackedFeatures};
+use crate::geometry::Feature;
 use arrayvec::ArrayVec;
 
 /// Where two shapes touch, or almost do, in world coordinates of `D` dimensions.
@@ -45,43 +49,34 @@ impl<const D: usize> Contact<D> {
         &self.points
     }
 
-    /// One with no points yet, and the query's own pair of points.
+    /// Makes a contact with no points yet from a query's result, and a contact point from the query's two witness points.
     #[inline(always)]
-    fn begin(found: &Proximity<D>) -> (Self, ContactPoint<D>) {
+    fn from_query(found: &Proximity<D>) -> (Self, ContactPoint<D>) {
         let Proximity { features, stop, iterations, .. } = *found;
-        let [point_a, point_b, normal] =
-            [found.point_a, found.point_b, found.normal].map(|vector| vector.unwrap_or([0.0; D]));
+        let or_zero = |vector: Option<[f64; D]>| vector.unwrap_or([0.0; D]);
+        let (point_a, point_b, normal) = (or_zero(found.point_a), or_zero(found.point_b), or_zero(found.normal));
         let gap = found.distance.unwrap_or(0.0) - found.depth.unwrap_or(0.0);
-        let witness = ContactPoint { point_a, point_b, gap, id: features.map_or(0, id) };
+        let witness = ContactPoint { point_a, point_b, gap, id: features.map_or(0, point_id) };
         (Self { normal, points: ArrayVec::new(), features, stop, iterations }, witness)
     }
 }
 
+/// The number that identifies the contact point made by these two features.
 #[inline(always)]
-fn id(features: [Feature; 2]) -> u64 {
-    let [of_a, of_b] = PackedFeatures::new(Some(features)).codes();
-    u64::from(of_a) << 26 | u64::from(of_b)
+fn point_id(features: [Feature; 2]) -> u64 {
+    // These features exist, so their indices need none of the clamping that `PackedFeatures` does.
+    let code = |feature: Feature| match feature {
+        Feature::Vertex(index) => u64::from(index) << 2,
+        Feature::Edge(index) => u64::from(index) << 2 | 1,
+        Feature::Face(index) => u64::from(index) << 2 | 2,
+    };
+    code(features[0]) << 26 | code(features[1])
 }
 
-/// Makes the least gap the `witness`'s exactly. A curve is lowest between the corners that stand for it, and there the
-/// witness takes the nearest one's place.
-#[inline(always)]
-fn settle<const D: usize>(points: &mut [ContactPoint<D>], witness: &ContactPoint<D>, noise: f64) {
-    let mut has_least = false;
-    for point in points.iter_mut().filter(|point| point.gap <= witness.gap + noise) {
-        (point.gap, has_least) = (witness.gap, true);
-    }
-    if !has_least {
-        let apart = |point: &ContactPoint<D>| {
-            (0..D).map(|axis| (point.point_a[axis] - witness.point_a[axis]).abs()).sum::<f64>()
-        };
-        if let Some(nearest) =
-            points.iter_mut().reduce(|best, each| if apart(each) < apart(best) { each } else { best })
-        {
-            *nearest = ContactPoint { id: nearest.id, ..*witness };
-        }
-    }
-}
-
-/// A face that leans further from the normal than this cosine offers only its nearest point.
-const LEAST_FACING: f64 = 0.05;
+/// Contact spreads over the edges and faces that lean less from the normal than this cosine, which is about 26°.
+const GENTLE_FACING: f64 = 0.9;
+/// Heights that differ by this fraction of a shape's size count as equal. That takes in the ridges which rounding to
+/// single precision leaves on a flat face.
+const LEVEL: f64 = 4e-7;
+/// Places that are closer than this fraction of the contact's size share an id.
+const SAME_PLACE: f64 = 1e-5;

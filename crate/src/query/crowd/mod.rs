@@ -1,17 +1,20 @@
 //! All the near pairs among many shapes: sweep and prune, then a warm query for each candidate.
 
-mod glance;
-mod sweep;
+mod circles;
+pub(crate) mod sweep;
+#[cfg(test)]
+mod tests;
+mod tree;
 
-pub(crate) use glance::{Glance, glance};
+pub(crate) use circles::{CircleTest, test_circles};
 pub(crate) use sweep::Sweep;
 
-use super::MaybeLog;
 use super::plane::nearness::nearness;
+use super::{MaybeLog, Stop};
 use crate::error::Result;
 use crate::geometry::{PackedFeatures, Shape, limits::check_margin};
 
-/// Pairs whose data is fetched together.
+/// How many pairs have their data fetched from memory together.
 const BATCH: usize = 32;
 
 /// Two shapes within the margin of each other.
@@ -24,6 +27,9 @@ pub struct NearPair {
     pub distance: f64,
     /// The closest point of each, in world coordinates, unless they intersect.
     pub points: Option<[[f64; 2]; 2]>,
+    /// Why the pair's query ended. After an iteration limit the distance is only an estimate, and the pair is listed
+    /// even if that exceeds the margin.
+    pub stop: Stop,
 }
 
 /// Finds the near pairs among many shapes, frame after frame, faster the less they have moved.
@@ -69,10 +75,11 @@ impl SweepAndPrune {
 
     /// Forgets the order of the shapes and every pair's features.
     pub fn reset_cold(&mut self) {
-        self.sweep.forget();
+        self.sweep.reset();
         self.cache.clear();
     }
 
+    /// Does the work of [`update`](Self::update), and records the sweep in `trace`.
     pub(crate) fn traced_update(&mut self, shapes: &[Shape], trace: &mut MaybeLog) -> Result<()> {
         self.sweep.find_candidates(shapes, self.margin, trace)?;
         std::mem::swap(&mut self.cache, &mut self.old_cache);
@@ -81,27 +88,29 @@ impl SweepAndPrune {
         self.iterations = 0;
         for batch in self.cache.chunks_mut(BATCH) {
             // In a large crowd the time goes on waiting for memory. These loops' reads do not wait for each other.
-            let mut glances = [Glance::Far; BATCH];
-            for (seen, &([a, b], _)) in glances.iter_mut().zip(&*batch) {
-                *seen = glance(&shapes[a as usize], &shapes[b as usize], self.margin);
+            let mut circle_tests = [CircleTest::Far; BATCH];
+            for (test, &([a, b], _)) in circle_tests.iter_mut().zip(&*batch) {
+                *test = test_circles(&shapes[a as usize], &shapes[b as usize], self.margin);
             }
-            for (_, &(indices, features)) in glances.iter().zip(&*batch).filter(|(seen, _)| **seen == Glance::Unsure) {
-                warm_up(shapes, indices, features);
+            for (_, &(indices, features)) in
+                circle_tests.iter().zip(&*batch).filter(|(test, _)| **test == CircleTest::Unsure)
+            {
+                prefetch_corners(shapes, indices, features);
             }
-            for (seen, (indices, features)) in glances.into_iter().zip(batch) {
-                if seen == Glance::Overlapping {
-                    self.pairs.push(NearPair { indices: *indices, distance: 0.0, points: None });
+            for (test, (indices, features)) in circle_tests.into_iter().zip(batch) {
+                if test == CircleTest::Overlapping {
+                    self.pairs.push(NearPair { indices: *indices, distance: 0.0, points: None, stop: Stop::Converged });
                 }
-                if seen != Glance::Unsure {
+                if test != CircleTest::Unsure {
                     continue;
                 }
                 let found = nearness(&shapes[indices[0] as usize], &shapes[indices[1] as usize], features.get())?;
                 *features = PackedFeatures::new(found.features);
                 self.iterations += found.iterations;
-                if found.distance <= self.margin {
+                if found.distance <= self.margin || found.stop != Stop::Converged {
                     let points =
                         (found.distance > 0.0).then_some([found.points[0].to_array(), found.points[1].to_array()]);
-                    self.pairs.push(NearPair { indices: *indices, distance: found.distance, points });
+                    self.pairs.push(NearPair { indices: *indices, distance: found.distance, points, stop: found.stop });
                 }
             }
         }
@@ -127,9 +136,9 @@ impl SweepAndPrune {
     }
 }
 
-/// Reads the corners that a pair's query is about to.
-#[inline(always)]
-fn warm_up(shapes: &[Shape], indices: [u32; 2], features: PackedFeatures) {
+/// Brings into the processor's cache the corners that a pair's query is about to read.
+#[inline]
+fn prefetch_corners(shapes: &[Shape], indices: [u32; 2], features: PackedFeatures) {
     for (index, corner) in indices.into_iter().zip(features.indices()) {
         let shape = &shapes[index as usize];
         let corner = shape.polygon.corner(corner.min(shape.polygon.len() - 1));

@@ -2,9 +2,11 @@
 //!
 //! Boxes are kept sorted along one axis, so each need only be tested against those that begin before it ends. In a
 //! large crowd that is still about √n others, so the sorted boxes are dealt into strips and each strip swept alone.
+//! If most boxes share a few strips, as when a few lie very far from the rest, the sweep starts again with a tree.
 
+use super::tree::SweepTree;
 use crate::error::{Result, error};
-use crate::geometry::{Shape, hull};
+use crate::geometry::Shape;
 use crate::query::{Event, MaybeLog, Trace};
 use glam::DVec2;
 
@@ -17,7 +19,7 @@ const MOST_TESTS: u64 = 64;
 
 /// A box with x along the sweep's axis and y across it.
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Bounds {
+pub(crate) struct SweptBox {
     pub low: DVec2,
     pub high: DVec2,
     pub shape: u32,
@@ -28,39 +30,44 @@ pub(crate) struct Bounds {
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Sweep {
     pub axis: usize,
-    /// By their low ends. The order is kept from frame to frame.
-    pub sorted: Vec<Bounds>,
+    /// The boxes, sorted by their low ends. The order is kept from frame to frame.
+    pub sorted: Vec<SweptBox>,
     /// What this frame's sort took: swaps of neighbours, plus comparisons if it had to start afresh.
     pub swaps: u32,
     pub sorted_afresh: bool,
-    /// In order of their lower index.
+    /// The pairs whose boxes overlap, in order of their lower index.
     pub candidates: Vec<[u32; 2]>,
-    /// The same, in the order of discovery.
+    /// The candidates again, in the order in which the sweep found them.
     pub found: Vec<[u32; 2]>,
+    /// How many times this frame's sweep tested a box against another box, or against a node of the tree.
+    pub(super) tests: u64,
     // Room to work in, kept so that a steady crowd allocates nothing.
-    boxes: Vec<Bounds>,
-    dealt: Vec<Bounds>,
+    boxes: Vec<SweptBox>,
+    by_strip: Vec<SweptBox>,
     starts: Vec<u32>,
-    /// Strips of one height have proved too full, so they are now cut to hold equally many boxes.
-    is_uneven: bool,
 }
 
 impl Sweep {
-    pub fn forget(&mut self) {
+    /// Drops the order that was kept from the last frame.
+    pub fn reset(&mut self) {
         self.sorted.clear();
-        self.is_uneven = false;
     }
 
-    /// The numbered comments are the lines of the page's pseudocode.
+    /// Lists the pairs whose boxes are within `margin` of each other. The numbered comments are the lines of the page's pseudocode.
     pub fn find_candidates(&mut self, shapes: &[Shape], margin: f64, trace: &mut MaybeLog) -> Result<()> {
         if shapes.len() > MAX_SHAPES {
-            return Err(error!("a crowd takes at most 1,000,000 shapes, not {}", shapes.len()));
+            return Err(error!(Limit: "a crowd takes at most 1,000,000 shapes, not {}", shapes.len()));
         }
         // 1. Re-sort the last frame's order.
-        self.measure(shapes, margin);
+        self.update_boxes(shapes, margin);
         self.sort();
         // 2. Sweep. 3. Keep the pairs that also overlap across the axis.
-        self.sweep(trace)?;
+        if !self.try_sweep_strips(trace) {
+            self.sweep_with_tree();
+        }
+        if self.found.len() > MAX_CANDIDATES {
+            return Err(error!(Limit: "these shapes have over 2,000,000 pairs that may be near; use a smaller margin"));
+        }
 
         let Self { starts, found, candidates, .. } = self;
         // A counting sort, by the lower index.
@@ -71,19 +78,19 @@ impl Sweep {
         candidates.clear();
         candidates.resize(found.len(), [0; 2]);
         for &pair in found.iter() {
-            candidates[take_place(starts, pair[0] as usize)] = pair;
+            candidates[next_slot(starts, pair[0] as usize)] = pair;
         }
         Ok(())
     }
 
     /// Finds the boxes, grown by half the margin, and the axis along which they are most spread out.
-    fn measure(&mut self, shapes: &[Shape], margin: f64) {
+    fn update_boxes(&mut self, shapes: &[Shape], margin: f64) {
         self.boxes.clear();
         let (mut mean, mut spread) = (DVec2::ZERO, DVec2::ZERO);
         for (index, shape) in (0..).zip(shapes) {
             let (low, high) = shape.bounding_box();
             let grown = 0.5 * margin + 64.0 * f64::EPSILON * (shape.magnitude() + margin);
-            self.boxes.push(Bounds { low: low - grown, high: high + grown, shape: index, strips: [0; 2] });
+            self.boxes.push(SweptBox { low: low - grown, high: high + grown, shape: index, strips: [0; 2] });
             mean += low;
         }
         mean /= shapes.len().max(1) as f64;
@@ -99,12 +106,13 @@ impl Sweep {
         }
         let along_axis = |corner: DVec2| if self.axis == 0 { corner } else { DVec2::new(corner.y, corner.x) };
         for each in &mut self.sorted {
-            let Bounds { low, high, .. } = self.boxes[each.shape as usize];
+            let SweptBox { low, high, .. } = self.boxes[each.shape as usize];
             (each.low, each.high) = (along_axis(low), along_axis(high));
         }
     }
 
-    /// Insertion costs one swap for each overtaking. If those come to more than a fresh sort would, it gives up.
+    /// Sorts the boxes by insertion, which costs one swap whenever a box has overtaken another. If the swaps come to more
+    /// than a fresh sort would cost, it sorts afresh.
     fn sort(&mut self) {
         let budget = self.sorted.len() as u32 * (self.sorted.len().max(2).ilog2() + 4);
         self.swaps = 0;
@@ -133,8 +141,8 @@ impl Sweep {
     }
 
     /// Copies each box, in order, into every strip that it lies in. `starts` then holds the strips' ends.
-    fn deal(&mut self) {
-        let Self { sorted, dealt, starts, .. } = self;
+    fn fill_strips(&mut self) {
+        let Self { sorted, by_strip, starts, .. } = self;
         let (mut bottom, mut top, mut heights) = (f64::MAX, f64::MIN, 0.0);
         for each in sorted.iter() {
             bottom = if each.low.y < bottom { each.low.y } else { bottom };
@@ -144,19 +152,9 @@ impl Sweep {
         // A strip is six boxes high. Lower strips would list many boxes twice, and higher ones would need more tests.
         let count = sorted.len() as f64;
         let wanted = ((top - bottom) * count / (6.0 * heights)).min(count).max(1.0) as u16;
-        let borders = if self.is_uneven { even_shares(sorted) } else { Vec::new() };
-        let strips = if self.is_uneven {
-            borders.len() as u16 + 1
-        } else if sorted.len() <= ONE_STRIP {
-            1
-        } else {
-            wanted
-        };
+        let strips = if sorted.len() <= ONE_STRIP { 1 } else { wanted };
         let strips_a_unit = f64::from(strips) / (top - bottom);
-        let strip_of = |height: f64| match &borders[..] {
-            [] => (((height - bottom) * strips_a_unit) as u16).min(strips - 1),
-            borders => strip_among(borders, height) as u16,
-        };
+        let strip_of = |height: f64| (((height - bottom) * strips_a_unit) as u16).min(strips - 1);
 
         // Counting where boxes begin and end takes no branch that depends on how many strips they span.
         starts.clear();
@@ -173,21 +171,24 @@ impl Sweep {
             (*start, total) = (total, total + members);
         }
 
-        dealt.resize(total as usize, Bounds::default());
+        by_strip.resize(total as usize, SweptBox::default());
         for each in sorted.iter() {
             for strip in usize::from(each.strips[0])..usize::from(each.strips[1]) + 1 {
-                dealt[take_place(starts, strip)] = *each;
+                by_strip[next_slot(starts, strip)] = *each;
             }
         }
     }
 
-    fn sweep(&mut self, trace: &mut MaybeLog) -> Result<()> {
-        self.deal();
-        let Self { dealt, starts, found, .. } = self;
+    /// Sweeps each strip along the axis, and collects the pairs of boxes that overlap in `found`. Stops early once there
+    /// are too many. Gives up and returns false if the strips prove too full.
+    fn try_sweep_strips(&mut self, trace: &mut MaybeLog) -> bool {
+        self.fill_strips();
+        let Self { by_strip, starts, found, .. } = self;
         found.clear();
-        let (mut begin, mut tests) = (0, 0u64);
+        self.tests = 0;
+        let mut begin = 0;
         for (strip, &end) in starts.iter().enumerate() {
-            let members = &dealt[std::mem::replace(&mut begin, end as usize)..end as usize];
+            let members = &by_strip[std::mem::replace(&mut begin, end as usize)..end as usize];
             for (place, this) in members.iter().enumerate() {
                 let mut met = 0;
                 for other in &members[place + 1..] {
@@ -202,45 +203,30 @@ impl Sweep {
                     }
                 }
                 trace.record(|| Event::Sweep { place: place as u32, met, found: found.len() as u32 });
-                tests += u64::from(met);
-                if tests > MOST_TESTS * (self.sorted.len() + found.len()) as u64 && !self.is_uneven {
-                    self.is_uneven = true;
-                    return self.sweep(trace);
+                self.tests += u64::from(met);
+                if self.tests > MOST_TESTS * (self.sorted.len() + found.len()) as u64 {
+                    return false;
                 }
                 if found.len() > MAX_CANDIDATES {
-                    return Err(error!(
-                        "these shapes have over 2,000,000 pairs that may be near; use a smaller margin"
-                    ));
+                    return true;
                 }
             }
         }
-        Ok(())
+        true
     }
-}
 
-fn strip_among(borders: &[f64], height: f64) -> usize {
-    borders.partition_point(|&border| border <= height)
-}
-
-/// The borders of strips in which equally many boxes begin: as few as will not list each box too often.
-#[cold]
-fn even_shares(boxes: &[Bounds]) -> Vec<f64> {
-    let bottoms: Vec<[f64; 2]> = boxes.iter().map(|each| [each.low.y, 0.0]).collect();
-    let levels = hull::distinct(&bottoms);
-    let mut share = 8.max(levels.len() / 30_000);
-    loop {
-        let borders: Vec<f64> = levels.iter().step_by(share).skip(1).map(|&index| bottoms[index as usize][0]).collect();
-        let crossed = |each: &Bounds| (strip_among(&borders, each.high.y) - strip_among(&borders, each.low.y)) as u64;
-        if boxes.iter().map(crossed).sum::<u64>() <= 2 * boxes.len() as u64 {
-            return borders;
-        }
-        share *= 2;
+    /// Fills `found` afresh, by a sweep whose time does not depend on the layout.
+    #[cold]
+    fn sweep_with_tree(&mut self) {
+        let tree = SweepTree::sweep(&self.sorted, MAX_CANDIDATES);
+        self.found = tree.pairs;
+        self.tests += tree.tests;
     }
 }
 
 /// The next place in a key's run, in a counting sort. When all are taken, `starts` holds the runs' ends.
-#[inline(always)]
-fn take_place(starts: &mut [u32], key: usize) -> usize {
+#[inline]
+fn next_slot(starts: &mut [u32], key: usize) -> usize {
     starts[key] += 1;
     starts[key] as usize - 1
 }

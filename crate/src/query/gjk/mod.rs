@@ -1,18 +1,18 @@
 //! The algorithm of Gilbert, Johnson and Keerthi (1988), for the plane and for space.
 //!
-//! The distance between A and B is that from the origin to A − B. Any simplex of its points bounds that from above,
-//! and any support point from below. Each dimension supplies its own kind of [`Simplex`] and of [`Search`].
+//! The distance between A and B is that from the origin to A − B. Any simplex in A − B bounds that distance from
+//! above, and any support point from below. Each dimension supplies its own [`Simplex`] and [`SupportMap`].
 
 mod distance;
 mod intersection;
 
-pub(super) use distance::{Ending, Gap, distance};
+pub(super) use distance::{Ending, Separation, distance};
 pub(super) use intersection::intersect;
 
 use super::difference::{Vector, Vertex};
 use super::{MaybeLog, Trace};
 
-/// Curved shapes take a few dozen iterations, and polygons fewer.
+/// The most iterations of GJK or MPR. Curved shapes take a few dozen, and polygons fewer.
 pub(super) const LIMIT: u32 = 1_000;
 
 /// Up to three points of A − B in the plane, or four in space.
@@ -25,36 +25,40 @@ pub(super) trait Simplex {
 
     fn add(&mut self, vertex: Vertex<Self::Vector>);
 
-    /// Keeps the part nearest the origin. Returns the unit vector from that part to the origin, and the distance.
-    ///
-    /// A simplex within `margin` of the origin is recorded as holding it.
+    /// Drops the vertices that the simplex's point nearest the origin does not need. Returns the unit vector from that
+    /// point to the origin, and the distance. A simplex within `margin` of the origin is recorded as holding the
+    /// origin.
     fn reduce(&mut self, margin: f64, trace: &mut impl Trace) -> (Self::Vector, f64);
 }
 
-/// The source of support points of A − B, and the limits of their accuracy.
-pub(super) trait Search {
+/// The Minkowski difference A − B as GJK sees it: a source of support points, with the limits of their accuracy.
+pub(super) trait SupportMap {
     type Vector: Vector;
     type Simplex: Simplex<Vector = Self::Vector>;
 
-    /// Near the answer a step can gain less than the distance's rounding and still matter, but not this many in a row.
-    const PATIENCE: u32;
+    /// How many steps in a row may fail to lower the distance. Near the answer, a step can gain less than the
+    /// distance's rounding and still matter.
+    const MAX_IDLE_STEPS: u32;
 
-    /// Whether the yes-or-no form records both bounds from every support point. If not, it records only an upper bound
-    /// from the first point, and only a lower bound from each later one.
-    const RECORDS_BOTH_BOUNDS: bool;
-
-    /// A simplex no farther than this from the origin may hold it.
+    /// A simplex no farther than this from the origin may hold the origin.
     fn contact_margin(&self) -> f64;
 
-    /// A support point that gains no more than this is no progress, at about this distance.
-    fn tolerance(&self, distance: f64) -> f64;
+    /// What a support point must gain to count as progress, when the simplex is `distance` from the origin.
+    fn least_gain(&self, distance: f64) -> f64;
 
     /// The farthest point of A − B along the unit vector `direction`.
     fn support(&mut self, direction: Self::Vector, trace: &mut impl Trace) -> Vertex<Self::Vector>;
 
-    /// Frees the last support point's number, because that point was not kept.
-    fn discard(&mut self);
+    /// Takes back the last support point, which was not kept, so that the next one gets its number.
+    fn discard_last(&mut self);
 
-    /// Whether the shapes intersect, if this reduced simplex settles it. A search that has stalled must be settled.
-    fn verdict(&self, simplex: &Self::Simplex, distance: f64, has_stalled: bool, trace: &mut MaybeLog) -> Option<bool>;
+    /// Whether the shapes intersect, or `None` if this reduced simplex does not yet show that. A search that has
+    /// stalled always gets an answer.
+    fn decide_intersection(
+        &self,
+        simplex: &Self::Simplex,
+        distance: f64,
+        has_stalled: bool,
+        trace: &mut MaybeLog,
+    ) -> Option<bool>;
 }

@@ -3,20 +3,24 @@
 //! Shapes a distance d apart, which close at no more than some speed, cannot meet sooner than d over that speed. So
 //! advance that far, measure again from the same features, and repeat.
 
-mod bounds;
 mod parting;
 pub(crate) mod plane;
+mod safe_step;
 pub(crate) mod space;
+mod turning_axis;
 
 use super::shapes::resized;
 use super::{Event, MaybeLog, Proximity, Stop, Trace};
 use crate::error::{Result, error};
 use crate::geometry::Feature;
-use crate::geometry::limits::{MAX_COORDINATE, check_margin, in_range};
-use bounds::{Moment, PLAIN_ADVANCES};
+use crate::geometry::limits::{MAX_COORDINATE, check_margin, in_range, range_error};
 use glam::DVec3;
+pub(crate) use parting::ALLOWED_DIP;
+use safe_step::{PLAIN_ADVANCES, Snapshot, StepBound};
+pub(crate) use safe_step::{ROUNDING, SafeStep};
 
-const LIMIT: u32 = 2_000;
+/// A search gives up after this many advances with its sharpest bounds.
+const MAX_ADVANCES: u32 = 2_000;
 
 /// The outcome of a search for a time of impact, in `D` dimensions.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -35,33 +39,52 @@ pub struct Impact<const D: usize = 2> {
 }
 
 impl Impact<3> {
-    pub(crate) fn ended(stop: Stop, iterations: u32) -> Self {
+    /// The result of a search that ended without a hit: a miss, or unknown if it reached its limit.
+    pub(crate) fn without_hit(stop: Stop, iterations: u32) -> Self {
         Self { time: None, point: None, normal: None, iterations, stop }
     }
 }
 
 impl<const D: usize> Impact<D> {
-    /// The same with a zero z added, or with z dropped.
+    /// This impact in another dimension, with a zero z added or with z dropped.
     pub(crate) fn resized<const E: usize>(self) -> Impact<E> {
         let [point, normal] = [self.point, self.normal].map(|vector| vector.map(resized));
         Impact { time: self.time, point, normal, iterations: self.iterations, stop: self.stop }
     }
 }
 
-/// What counts as an impact.
+/// One round of a search: at `time` the closest `points` were `gap` apart along `normal`, and a step was found `safe`.
+#[derive(Clone, Copy, Debug)]
+#[cfg_attr(not(feature = "lab"), allow(dead_code, reason = "only the lesson reads a search's rounds"))]
+pub(crate) struct Advance {
+    pub time: f64,
+    pub gap: f64,
+    pub normal: DVec3,
+    pub points: [DVec3; 2],
+    pub safe: SafeStep,
+}
+
+/// What counts as an impact. A plain number converts to [`until`](Self::until) that time.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct ImpactOptions {
     pub(crate) max_time: f64,
     pub(crate) margin: f64,
     pub(crate) skips_parting: bool,
-    /// For a part of a compound: the gap at which another part began. If that is within the margin, a hit must go nearer.
-    pub(crate) rival_gap: Option<f64>,
+}
+
+/// For two parts of compounds that begin within the margin: the least gap of any other two parts at a given time.
+pub(crate) type OtherParts<'a> = Option<&'a dyn Fn(f64) -> Result<f64>>;
+
+impl From<f64> for ImpactOptions {
+    fn from(max_time: f64) -> Self {
+        Self::until(max_time)
+    }
 }
 
 impl ImpactOptions {
     /// Looks for the first touch between now and `max_time`, which may be infinite.
     pub fn until(max_time: f64) -> Self {
-        Self { max_time, margin: 0.0, skips_parting: false, rival_gap: None }
+        Self { max_time, margin: 0.0, skips_parting: false }
     }
 
     /// Stops at this gap instead of at a touch.
@@ -78,30 +101,44 @@ impl ImpactOptions {
 }
 
 /// A moving shape of either dimension. Vectors are in the world, with z = 0 in the plane.
-pub(crate) trait Flying: Copy {
-    /// A query at `time`, and the size of the numbers in it.
+pub(crate) trait MovingShape: Copy {
+    /// Runs a distance query on the two shapes as they are at `time`. Also gives the magnitude of their coordinates.
     fn measure(movers: [Self; 2], time: f64, start: Option<[Feature; 2]>) -> Result<(Proximity<3>, f64)>;
+    /// The linear velocity.
     fn linear(&self) -> DVec3;
+    /// This shape with another linear velocity.
     fn with_linear(self, linear: DVec3) -> Self;
+    /// The angular velocity.
     fn spin(&self) -> DVec3;
-    /// How far its core reaches from the pivot, and the radius that rounds it.
-    fn sizes(&self) -> [f64; 2];
+    /// The greatest distance from the pivot to a point of the shape's core, which is the shape before it is rounded.
+    fn core_radius(&self) -> f64;
+    /// The greatest distance from the axis of the spin to a point of the core.
+    fn axis_radius(&self) -> f64;
+    /// For a solid of revolution, the size of the part of its spin that is across its own axis.
+    fn wobble(&self) -> Option<f64>;
+    /// The radius by which the core is rounded.
+    fn rounding_radius(&self) -> f64;
+    /// Where the point that the shape spins about is at `time`.
     fn pivot_at(&self, time: f64) -> DVec3;
+    /// The shape's farthest point along `direction` at `time`.
     fn support_at(&self, time: f64, direction: DVec3) -> DVec3;
-    /// A vector that has spun with it for this long.
-    fn turned(&self, vector: DVec3, time: f64) -> DVec3;
-    /// The most speed that its spin gives any point along `direction`.
-    fn whirl(&self, direction: DVec3) -> f64;
-    /// The farthest from the pivot that its spin ever takes any point along `direction`.
-    fn swept(&self, direction: DVec3) -> f64;
+    /// Turns `vector` as the shape's spin does in this much time.
+    fn spin_vector(&self, vector: DVec3, time: f64) -> DVec3;
+    /// The greatest speed that the spin gives any point of the shape along `direction`.
+    fn spin_speed(&self, direction: DVec3) -> f64;
+    /// The farthest from the pivot that the spin ever takes any point of the shape along `direction`.
+    fn swept_reach(&self, direction: DVec3) -> f64;
     /// Whether a closest point on this feature makes the normal turn with the shape.
-    fn is_flat(feature: Feature) -> bool;
+    fn carries_normal(feature: Feature) -> bool;
 }
 
-pub(crate) fn check_motion(motions: [[DVec3; 2]; 2], options: ImpactOptions) -> Result<()> {
-    for (vectors, name) in motions.into_iter().zip(["A", "B"]) {
-        if !vectors.iter().all(|vector| vector.to_array().into_iter().all(in_range)) {
-            return Err(error!("the velocity and spin of shape {name} must be finite and at most 1e30 in size"));
+/// Refuses options, or a velocity or spin of either shape, that are out of range.
+fn check_motion<M: MovingShape>(movers: &[M; 2], options: ImpactOptions) -> Result<()> {
+    for (mover, name) in movers.iter().zip(["A", "B"]) {
+        let numbers = [mover.linear().to_array(), mover.spin().to_array()];
+        if !numbers.as_flattened().iter().copied().all(in_range) {
+            let message = format!("the velocity and spin of shape {name} must be finite and at most 1e30 in size");
+            return Err(range_error(numbers.as_flattened(), &message));
         }
     }
     if options.max_time.is_nan() || options.max_time < 0.0 {
@@ -110,45 +147,39 @@ pub(crate) fn check_motion(motions: [[DVec3; 2]; 2], options: ImpactOptions) -> 
     check_margin(options.margin)
 }
 
-fn find<M: Flying>(movers: [M; 2], options: ImpactOptions) -> Result<Impact<3>> {
-    check_motion(movers.map(|mover| [mover.linear(), mover.spin()]), options)?;
-    let flight = Flight::new(movers, options.max_time.min(MAX_COORDINATE), options.margin);
-    let start = if options.skips_parting { parting::leave_margin(&flight)? } else { Ok(0.0) };
-    let impact = match start {
-        Ok(time) => flight.advance(time, PLAIN_ADVANCES, &mut None)?,
-        Err(impact) => impact,
-    };
-    match impact.time.zip(options.rival_gap) {
-        Some((time, gap)) if parting::slides_past(&flight, time, gap)? => {
-            Ok(Impact::ended(Stop::Converged, impact.iterations))
-        }
-        _ => Ok(impact),
+/// The time of impact of two shapes of either dimension, under all of `options`. The caller checks the motion.
+fn search<M: MovingShape>(movers: [M; 2], options: ImpactOptions, other_parts: OtherParts) -> Result<Impact<3>> {
+    let motion = RelativeMotion::new(movers, options.max_time.min(MAX_COORDINATE), options.margin);
+    if options.skips_parting {
+        parting::first_closing(&motion, other_parts)
+    } else {
+        motion.advance(0.0, PLAIN_ADVANCES, &mut None)
     }
 }
 
 /// Two shapes, seen while travelling along with A. That keeps the coordinates, and so their rounding, small.
-pub(crate) struct Flight<M> {
+pub(crate) struct RelativeMotion<M> {
     movers: [M; 2],
-    /// A's own velocity.
-    carried: DVec3,
+    /// A's own velocity, with which this frame of reference moves.
+    frame_velocity: DVec3,
     max_time: f64,
     margin: f64,
 }
 
-impl<M: Flying> Flight<M> {
+impl<M: MovingShape> RelativeMotion<M> {
     pub fn new([a, b]: [M; 2], max_time: f64, margin: f64) -> Self {
         let movers = [a.with_linear(DVec3::ZERO), b.with_linear(-(a.linear() - b.linear()))];
-        Self { movers, carried: a.linear(), max_time, margin }
+        Self { movers, frame_velocity: a.linear(), max_time, margin }
     }
 
-    /// `None` if the query reached its iteration limit.
-    fn look(&self, time: f64, start: Option<[Feature; 2]>) -> Result<Option<Moment>> {
+    /// Measures the shapes at `time`. Gives `None` if that query reached its iteration limit.
+    fn snapshot_at(&self, time: f64, start: Option<[Feature; 2]>) -> Result<Option<Snapshot>> {
         let (found, size) = M::measure(self.movers, time, start)?;
-        let points =
-            [found.point_a, found.point_b].map(|point| DVec3::from(point.unwrap_or_default()) + self.carried * time);
+        let points = [found.point_a, found.point_b]
+            .map(|point| DVec3::from(point.unwrap_or_default()) + self.frame_velocity * time);
         let (gap, normal) =
             (found.distance.unwrap_or(0.0) - found.depth.unwrap_or(0.0), found.normal.unwrap_or_default().into());
-        Ok((found.stop == Stop::Converged).then_some(Moment {
+        Ok((found.stop == Stop::Converged).then_some(Snapshot {
             time,
             gap,
             normal,
@@ -158,14 +189,14 @@ impl<M: Flying> Flight<M> {
         }))
     }
 
-    /// The numbered comments are the lines of the page's pseudocode. The last of the [`bounds`] on spin is used only
-    /// after `sweeps_after` advances.
-    pub fn advance(&self, mut time: f64, sweeps_after: u32, trace: &mut MaybeLog) -> Result<Impact<3>> {
+    /// Advances from `time` to the first contact. The numbered comments are the lines of the page's pseudocode. The
+    /// sharpest bounds on a step are used only after `sharpest_after` advances.
+    pub fn advance(&self, mut time: f64, sharpest_after: u32, trace: &mut MaybeLog) -> Result<Impact<3>> {
         let (mut last_step, mut features) = (0.0, None);
-        for iterations in 0..sweeps_after + LIMIT {
+        for iterations in 0..sharpest_after + MAX_ADVANCES {
             // 1. Measure the distance.
-            let Some(now) = self.look(time, features)? else {
-                return Ok(Impact::ended(Stop::IterationLimit, iterations));
+            let Some(now) = self.snapshot_at(time, features)? else {
+                return Ok(Impact::without_hit(Stop::IterationLimit, iterations));
             };
             features = now.features;
             // 2. Is it zero? Contact. A first gap is real however small, but a later one may be what rounding left of zero.
@@ -174,23 +205,21 @@ impl<M: Flying> Flight<M> {
                 return Ok(now.hit(iterations));
             }
             // 3. Bound the speed at which the gap along the normal can close.
-            let step = self.safe_step(
-                &now,
-                self.margin,
-                last_step,
-                [iterations >= PLAIN_ADVANCES, iterations >= sweeps_after],
-            );
-            trace.record(|| Event::Advance { time, step, distance: now.gap, points: now.points.map(DVec3::truncate) });
+            let safe @ SafeStep { length: step, .. } =
+                self.safe_step(&now, self.margin, last_step, StepBound::after(iterations, sharpest_after))?;
+            trace.record(|| {
+                Event::Advance(Advance { time, gap: now.gap, normal: now.normal, points: now.points, safe })
+            });
             // 4. Too slow to meet in time? A miss. 5. Otherwise advance.
             if time >= self.max_time || room * (1.0 - (self.max_time - time) / step) > rounding || step == f64::INFINITY
             {
-                return Ok(Impact::ended(Stop::Converged, iterations));
+                return Ok(Impact::without_hit(Stop::Converged, iterations));
             }
             if time + step == time {
                 return Ok(now.hit(iterations));
             }
             (time, last_step) = ((time + step).min(self.max_time), step);
         }
-        Ok(Impact::ended(Stop::IterationLimit, sweeps_after + LIMIT))
+        Ok(Impact::without_hit(Stop::IterationLimit, sharpest_after + MAX_ADVANCES))
     }
 }

@@ -1,66 +1,132 @@
 //! Follows shapes that begin within the margin, until they leave it or begin to close.
 
-use super::bounds::{Moment, PLAIN_ADVANCES};
-use super::{Flight, Flying, Impact, LIMIT};
+use super::safe_step::{PLAIN_ADVANCES, Snapshot, StepBound};
+use super::{Impact, MAX_ADVANCES, MovingShape, OtherParts, RelativeMotion};
 use crate::error::Result;
 use crate::geometry::limits::MAX_COORDINATE;
 use crate::query::Stop;
+use std::ops::ControlFlow::{self, Break, Continue};
 
-/// The gap may dip by this share of the shapes' size before that is a hit, which lets a step leave a gap of exactly 0.
-const DIP: f64 = 1e-10;
-/// Closing is judged over a motion of this share of their size.
-const NUDGE: f64 = 1e-6;
+/// The gap may dip by this fraction of the shapes' size before that is a hit, which lets a step leave a gap of exactly 0.
+pub(crate) const ALLOWED_DIP: f64 = 1e-10;
+/// Whether spinning shapes are closing is judged by moving them on by this fraction of their size.
+const PROBE_DISTANCE: f64 = 1e-6;
+/// A safe step never ends nearer than it began, but it can pass over a trip out of the margin and back. So this many of
+/// the first steps turn a shape by no more than [`SHORT_TURN`] radians, which covers more than one whole turn.
+const SHORT_STEPS: u32 = 64;
+const SHORT_TURN: f64 = 0.125;
+/// After sliding past this many approaches of one pair of parts, the next one is a hit.
+const MAX_APPROACHES: u32 = 16;
 
-/// A time at which the shapes are clear of the margin, or else how the search ends.
-pub(super) fn leave_margin<M: Flying>(flight: &Flight<M>) -> Result<std::result::Result<f64, Impact<3>>> {
-    let unknown = |iterations| Ok(Err(Impact::ended(Stop::IterationLimit, iterations)));
-    let Some(mut now) = flight.look(0.0, None)? else { return unknown(0) };
-    let (floor, mut last_step, mut parting_at) = (now.gap - DIP * now.size, 0.0, 0.0);
-    let is_clear = |moment: &Moment| moment.gap > flight.margin + DIP * moment.size;
-    for iterations in 0..LIMIT {
-        if is_clear(&now) {
-            return Ok(Ok(now.time));
+/// The first time at which the shapes are within the margin and closing.
+///
+/// A body that slides along one part meets the next at their seam, and is no nearer to the whole for that. So an approach
+/// that ends no nearer than `other_parts` already were is not a hit.
+pub(super) fn first_closing<M: MovingShape>(motion: &RelativeMotion<M>, other_parts: OtherParts) -> Result<Impact<3>> {
+    let mut impact = first_closing_after(motion, 0.0)?;
+    let mut resting_gap = f64::MIN;
+    for _ in 0..MAX_APPROACHES {
+        let Some((time, least_gap_at)) = impact.time.zip(other_parts) else { break };
+        // This never falls, or a body that sinks slowly into two parts would pass each because it is as deep in the other.
+        resting_gap = resting_gap.max(least_gap_at(time)?);
+        let Some(end) = end_of_approach(motion, time, resting_gap)? else { break };
+        if end >= motion.max_time {
+            return Ok(Impact::without_hit(Stop::Converged, impact.iterations));
         }
-        if is_closing(flight, &now)? || now.gap <= floor + now.rounding() {
+        let next = first_closing_after(motion, end)?;
+        impact = Impact { iterations: impact.iterations + next.iterations, ..next };
+    }
+    Ok(impact)
+}
+
+fn first_closing_after<M: MovingShape>(motion: &RelativeMotion<M>, start: f64) -> Result<Impact<3>> {
+    match leave_margin(motion, start)? {
+        Continue(time) => motion.advance(time, PLAIN_ADVANCES, &mut None),
+        Break(impact) => Ok(impact),
+    }
+}
+
+/// Gives a time from `start` on at which the shapes are clear of the margin. If they never are, it gives the search's
+/// final result.
+fn leave_margin<M: MovingShape>(motion: &RelativeMotion<M>, start: f64) -> Result<ControlFlow<Impact<3>, f64>> {
+    let unknown = |iterations| Ok(Break(Impact::without_hit(Stop::IterationLimit, iterations)));
+    let Some(mut now) = motion.snapshot_at(start, None)? else { return unknown(0) };
+    let (mut floor, mut last_step, mut parting_at) = (f64::MIN, 0.0, start);
+    let total_spin: f64 = motion.movers.iter().map(|mover| mover.spin().length()).sum();
+    let is_clear = |moment: &Snapshot| moment.gap > motion.margin + ALLOWED_DIP * moment.size;
+    for iterations in 0..MAX_ADVANCES {
+        if is_clear(&now) {
+            return Ok(Continue(now.time));
+        }
+        if is_closing(motion, &now)? || now.gap <= floor + now.rounding() {
             // The last step may have passed over the turn, or over a whole trip out of the margin and back.
             for _ in 0..if iterations == 0 { 0 } else { 48 } {
-                let Some(middle) = flight.look((parting_at + now.time) / 2.0, now.features)? else { break };
+                let Some(middle) = motion.snapshot_at((parting_at + now.time) / 2.0, now.features)? else { break };
                 match () {
-                    _ if is_clear(&middle) => return Ok(Ok(middle.time)),
-                    _ if is_closing(flight, &middle)? => now = middle,
+                    _ if is_clear(&middle) => return Ok(Continue(middle.time)),
+                    _ if is_closing(motion, &middle)? => now = middle,
                     _ => parting_at = middle.time,
                 }
             }
-            return Ok(Err(now.hit(iterations)));
+            return Ok(Break(now.hit(iterations)));
         }
-        let step = flight.safe_step(&now, floor, last_step, [true; 2]);
-        if now.time >= flight.max_time || step == f64::INFINITY {
-            return Ok(Err(Impact::ended(Stop::Converged, iterations)));
+        // The floor rises with the gap, so that a long step cannot pass over a fall from the widest gap so far.
+        floor = floor.max(now.gap - ALLOWED_DIP * now.size);
+        let longest = if iterations < SHORT_STEPS { SHORT_TURN / total_spin } else { f64::INFINITY };
+        let step = motion.safe_step(&now, floor, last_step, StepBound::Sharpest)?.length.min(longest);
+        if now.time >= motion.max_time || step == f64::INFINITY {
+            return Ok(Break(Impact::without_hit(Stop::Converged, iterations)));
         }
-        let Some(next) = flight.look((now.time + step).min(flight.max_time), now.features)? else { break };
+        let Some(next) = motion.snapshot_at((now.time + step).min(motion.max_time), now.features)? else { break };
         (parting_at, now, last_step) = (now.time, next, step);
     }
-    unknown(LIMIT)
+    unknown(MAX_ADVANCES)
 }
 
-/// Whether shapes that reach the margin at `time` never come nearer than `gap`, and that gap is within the margin too.
-pub(super) fn slides_past<M: Flying>(flight: &Flight<M>, time: f64, gap: f64) -> Result<bool> {
-    let dip = flight.look(time, None)?.map(|now| DIP * now.size);
-    let Some(dip) = dip.filter(|dip| gap <= flight.margin + dip) else { return Ok(false) };
-    // With no end in time, so that a true hit late in a frame is not taken for a graze.
-    let onward = Flight { max_time: MAX_COORDINATE, margin: gap - dip, ..*flight };
-    let Impact { time, stop, .. } = onward.advance(time, PLAIN_ADVANCES, &mut None)?;
-    Ok(time.is_none() && stop == Stop::Converged)
-}
-
-fn is_closing<M: Flying>(flight: &Flight<M>, now: &Moment) -> Result<bool> {
-    let [a, b] = flight.movers;
-    let [whirl_a, whirl_b] = [a, b].map(|mover| mover.spin().length() * mover.sizes()[0]);
-    if whirl_a + whirl_b == 0.0 {
-        return Ok(-b.linear().dot(now.normal) > DIP * b.linear().length());
+/// When shapes that are closing at `time` have stopped closing. It is `None` if they come nearer than `gap` first, or
+/// if that gap is outside the margin.
+fn end_of_approach<M: MovingShape>(motion: &RelativeMotion<M>, time: f64, gap: f64) -> Result<Option<f64>> {
+    let Some(mut now) = motion.snapshot_at(time, None)? else { return Ok(None) };
+    let (dip, mut last_step) = (ALLOWED_DIP * now.size, 0.0);
+    if gap > motion.margin + dip {
+        return Ok(None);
     }
-    // Each rolls as well as slides, and the closest points may be about to change, so the gap itself is asked.
-    let size = (a.sizes()[0].max(b.sizes()[0])).max(1e-3 * now.size);
-    let soon = flight.look(now.time + NUDGE * size / (b.linear().length() + whirl_a + whirl_b), now.features)?;
-    Ok(soon.is_some_and(|soon| soon.gap < now.gap - 0.1 * DIP * size - now.rounding()))
+    // With no end in time, so that a true hit late in a frame is not taken for a graze.
+    let onward = RelativeMotion { max_time: MAX_COORDINATE, ..*motion };
+    for iterations in 0..MAX_ADVANCES {
+        if now.gap <= gap - dip + now.rounding() {
+            break;
+        }
+        if iterations > 0 && !is_closing(&onward, &now)? {
+            return Ok(Some(now.time));
+        }
+        last_step = onward.safe_step(&now, gap - dip, last_step, StepBound::Sharpest)?.length;
+        if now.time + last_step >= onward.max_time {
+            return Ok(Some(f64::INFINITY));
+        }
+        let Some(next) = onward.snapshot_at(now.time + last_step, now.features)? else { break };
+        now = next;
+    }
+    Ok(None)
+}
+
+/// Whether the gap between the shapes is shrinking at the time of `now`.
+///
+/// The normal alone cannot tell. A spinning shape rolls as well as slides, and where two corners touch there are many
+/// normals. So the gap is measured again a moment later.
+fn is_closing<M: MovingShape>(motion: &RelativeMotion<M>, now: &Snapshot) -> Result<bool> {
+    let [a, b] = motion.movers;
+    let spin_speed = a.spin().length() * a.core_radius() + b.spin().length() * b.core_radius();
+    let (moment, least_fall) = if spin_speed == 0.0 {
+        let closing = motion.closing_speed(now);
+        if closing <= ALLOWED_DIP * b.linear().length() {
+            return Ok(false);
+        }
+        (4.0 * now.rounding() / closing, 2.0 * now.rounding())
+    } else {
+        let size = (a.core_radius().max(b.core_radius())).max(1e-3 * now.size);
+        (PROBE_DISTANCE * size / (b.linear().length() + spin_speed), 0.1 * ALLOWED_DIP * size + now.rounding())
+    };
+    let soon = motion.snapshot_at(now.time + moment, now.features)?;
+    Ok(soon.is_some_and(|soon| soon.gap < now.gap - least_fall))
 }

@@ -1,8 +1,9 @@
 //! Time of impact in the plane.
 
-use super::{Flying, Impact, ImpactOptions, find};
+use super::{Impact, ImpactOptions, MovingShape, OtherParts, check_motion, search};
 use crate::error::Result;
 use crate::geometry::{Feature, Pose, Shape};
+use crate::query::shortcuts::casts;
 use crate::query::{Options, Proximity, shared_query};
 use glam::{DVec2, DVec3};
 
@@ -15,16 +16,17 @@ pub struct Velocity {
     pub spin: f64,
 }
 
-/// When two moving shapes first touch, between now and `max_time`, which may be infinite. Shapes already in contact give time 0.
+/// When two moving shapes first touch. Shapes already in contact give time 0, and no contact is ever stepped past.
 ///
-/// It never steps past a contact. Fails if a velocity is not finite or exceeds 1e30 in size, or `max_time` is negative.
+/// `options` is the latest time, which may be infinite, or an [`ImpactOptions`]. Fails if a velocity is not finite or
+/// exceeds 1e30 in size, or if the latest time or the margin is negative.
 ///
 /// ```
 /// use convex_lab::{Shape, Velocity, time_of_impact};
 ///
 /// let (wall, bullet) = (Shape::hull(&[[0.0, -1.0], [0.0, 1.0]])?, Shape::hull(&[[2.0, 0.5]])?);
-/// let flight = Velocity { linear: [-8.0, 0.0], spin: 0.0 };
-/// let impact = time_of_impact(&wall, Velocity::default(), &bullet, flight, 1.0)?;
+/// let motion = Velocity { linear: [-8.0, 0.0], spin: 0.0 };
+/// let impact = time_of_impact(&wall, Velocity::default(), &bullet, motion, 1.0)?;
 /// assert_eq!((impact.time, impact.point), (Some(0.25), Some([0.0, 0.5])));
 /// # Ok::<(), convex_lab::Error>(())
 /// ```
@@ -33,50 +35,60 @@ pub fn time_of_impact(
     velocity_a: Velocity,
     b: &Shape,
     velocity_b: Velocity,
-    max_time: f64,
+    options: impl Into<ImpactOptions>,
 ) -> Result<Impact> {
-    time_of_impact_with(a, velocity_a, b, velocity_b, ImpactOptions::until(max_time))
+    cast([a, b], [velocity_a, velocity_b], options.into(), None)
 }
 
-/// [`time_of_impact`] with a margin, or for shapes that have just bounced.
-pub fn time_of_impact_with(
-    a: &Shape,
-    velocity_a: Velocity,
-    b: &Shape,
-    velocity_b: Velocity,
+/// The time of impact of two convex shapes, which may be parts of compounds.
+pub(crate) fn cast(
+    shapes: [&Shape; 2],
+    velocities: [Velocity; 2],
     options: ImpactOptions,
+    other_parts: OtherParts,
 ) -> Result<Impact> {
-    let movers = [(a, velocity_a), (b, velocity_b)].map(|(shape, velocity)| Mover {
-        shape,
-        velocity,
-        pivot: DVec2::ZERO,
-        swing: shape.swing,
-    });
-    find(movers, options).map(Impact::resized)
+    let movers = [Mover::new(shapes[0], velocities[0]), Mover::new(shapes[1], velocities[1])];
+    check_motion(&movers, options)?;
+    // The shortcut knows nothing of seams, so only its misses hold among other parts.
+    match casts::try_impact(shapes, velocities, options) {
+        Some(impact) if impact.time.is_none() || other_parts.is_none() => Ok(impact),
+        _ => search(movers, options, other_parts).map(Impact::resized),
+    }
 }
 
+/// A shape in the plane, with its motion.
 #[derive(Clone, Copy)]
 pub(crate) struct Mover<'a> {
     pub shape: &'a Shape,
     pub velocity: Velocity,
-    /// The point that it spins about, before its pose.
+    /// The point that the shape spins about, before its pose is applied.
     pub pivot: DVec2,
     /// No point of its core is farther than this from the pivot.
-    pub swing: f64,
+    pub core_radius: f64,
 }
 
-impl Mover<'_> {
+impl<'a> Mover<'a> {
+    /// A shape that spins about its pose's position.
+    pub fn new(shape: &'a Shape, velocity: Velocity) -> Self {
+        Self { shape, velocity, pivot: DVec2::ZERO, core_radius: shape.core_bounding_radius }
+    }
+
+    fn pose_at(&self, time: f64) -> Pose {
+        let start = self.shape.pose;
+        let rotation = self.spin_vector(start.rotation.extend(0.0), time).truncate();
+        let pivot_moved = start.rotate(self.pivot) - rotation.rotate(self.pivot);
+        Pose { position: start.position + DVec2::from(self.velocity.linear) * time + pivot_moved, rotation }
+    }
+
+    /// A copy of the shape, posed where it is at `time`.
     pub fn at(&self, time: f64) -> Shape {
         let mut shape = self.shape.clone();
-        let rotation = self.turned(shape.pose.rotation.extend(0.0), time).truncate();
-        let pivot_moved = shape.pose.rotate(self.pivot) - rotation.rotate(self.pivot);
-        let position = shape.pose.position + DVec2::from(self.velocity.linear) * time + pivot_moved;
-        shape.set_pose(Pose { position, rotation });
+        shape.set_pose(self.pose_at(time));
         shape
     }
 }
 
-impl Flying for Mover<'_> {
+impl MovingShape for Mover<'_> {
     fn measure([a, b]: [Self; 2], time: f64, start: Option<[Feature; 2]>) -> Result<(Proximity<3>, f64)> {
         let (a, b) = (a.at(time), b.at(time));
         Ok((shared_query(&a, &b, Options::default().start(start))?.resized(), a.magnitude() + b.magnitude()))
@@ -94,32 +106,46 @@ impl Flying for Mover<'_> {
         DVec3::Z * self.velocity.spin
     }
 
-    fn sizes(&self) -> [f64; 2] {
-        [self.swing, self.shape.radius]
+    fn core_radius(&self) -> f64 {
+        self.core_radius
+    }
+
+    fn axis_radius(&self) -> f64 {
+        self.core_radius
+    }
+
+    fn wobble(&self) -> Option<f64> {
+        None
+    }
+
+    fn rounding_radius(&self) -> f64 {
+        self.shape.radius
     }
 
     fn pivot_at(&self, time: f64) -> DVec3 {
-        (self.shape.pose.apply(self.pivot) + DVec2::from(self.velocity.linear) * time).extend(0.0)
+        (self.shape.pose.point_to_world(self.pivot) + DVec2::from(self.velocity.linear) * time).extend(0.0)
     }
 
     fn support_at(&self, time: f64, direction: DVec3) -> DVec3 {
-        self.at(time).world_support(direction.truncate()).extend(0.0)
+        let (pose, direction) = (self.pose_at(time), direction.truncate());
+        (pose.point_to_world(self.shape.core_support(pose.unrotate(direction))) + self.shape.radius * direction)
+            .extend(0.0)
     }
 
-    fn turned(&self, vector: DVec3, time: f64) -> DVec3 {
+    fn spin_vector(&self, vector: DVec3, time: f64) -> DVec3 {
         let (sin, cos) = libm::sincos(self.velocity.spin * time);
         DVec2::new(cos, sin).rotate(vector.truncate()).extend(0.0)
     }
 
-    fn whirl(&self, _direction: DVec3) -> f64 {
-        self.velocity.spin.abs() * self.swing
+    fn spin_speed(&self, _direction: DVec3) -> f64 {
+        self.velocity.spin.abs() * self.core_radius
     }
 
-    fn swept(&self, _direction: DVec3) -> f64 {
-        self.swing + self.shape.radius
+    fn swept_reach(&self, _direction: DVec3) -> f64 {
+        self.core_radius + self.shape.radius
     }
 
-    fn is_flat(feature: Feature) -> bool {
+    fn carries_normal(feature: Feature) -> bool {
         matches!(feature, Feature::Edge(_))
     }
 }

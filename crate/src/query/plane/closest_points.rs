@@ -4,7 +4,7 @@
 //! little past its ends, and a little further still when it faces another edge. Each test that would undo a move is
 //! then stricter than the one that made it.
 
-use crate::geometry::{Corner, Feature, vector::outward};
+use crate::geometry::{Corner, Feature, vector::outward_normal};
 use crate::hint::rarely;
 use glam::{DVec2, DVec3};
 
@@ -21,8 +21,9 @@ pub(crate) enum Place {
     Facing,
 }
 
+/// The closest points of two features, and what the region tests need to know about them.
 #[derive(Clone, Copy)]
-pub(crate) struct Closest {
+pub(crate) struct ClosestPoints {
     pub points: [DVec2; 2],
     pub places: [Place; 2],
     /// The direction from A's point to B's. It is an edge's normal whenever one applies, because the difference of two
@@ -36,22 +37,23 @@ pub(crate) struct Closest {
     pub noise: f64,
 }
 
-impl Closest {
-    /// The points as events hold them.
+impl ClosestPoints {
+    /// The points in three coordinates, as events hold them.
     pub fn lifted(&self) -> [DVec3; 2] {
         [self.points[0].extend(0.0), self.points[1].extend(0.0)]
     }
 
-    #[inline(always)]
+    /// The same closest points, with the two features in the other order.
+    #[inline]
     fn swapped(self) -> Self {
         let ([p, q], [at_p, at_q]) = (self.points, self.places);
         Self { points: [q, p], places: [at_q, at_p], toward: -self.toward, ..self }
     }
 }
 
-/// `a` and `b` are the corners at which the two features start.
+/// The closest points of a feature of A and a feature of B. `a` and `b` are the corners at which those features start.
 #[inline(always)]
-pub(super) fn closest_points(features: [Feature; 2], a: &Corner, b: &Corner, rounding: f64) -> Closest {
+pub(super) fn closest_points(features: [Feature; 2], a: &Corner, b: &Corner, rounding: f64) -> ClosestPoints {
     match features {
         [Feature::Vertex(_), Feature::Vertex(_)] => between_points(a.point, b.point, Place::Within, 0.0),
         [Feature::Edge(_), Feature::Vertex(_)] => edge_to_point(a, b.point, rounding),
@@ -60,15 +62,17 @@ pub(super) fn closest_points(features: [Feature; 2], a: &Corner, b: &Corner, rou
     }
 }
 
-#[inline(always)]
-fn between_points(from: DVec2, to: DVec2, place: Place, noise: f64) -> Closest {
+/// Two given points as the closest points, where `from` lies at `place` on its feature.
+#[inline]
+fn between_points(from: DVec2, to: DVec2, place: Place, noise: f64) -> ClosestPoints {
     let toward = to - from;
     let clearance = if toward.x.abs() > toward.y.abs() { toward.x.abs() } else { toward.y.abs() };
-    Closest { points: [from, to], places: [place, Place::Within], toward, clearance, along_normal: false, noise }
+    ClosestPoints { points: [from, to], places: [place, Place::Within], toward, clearance, along_normal: false, noise }
 }
 
+/// The closest points of an edge and a point. The edge is taken to reach `overhang` past each end.
 #[inline(always)]
-fn edge_to_point(edge: &Corner, point: DVec2, overhang: f64) -> Closest {
+fn edge_to_point(edge: &Corner, point: DVec2, overhang: f64) -> ClosestPoints {
     let offset = point - edge.point;
     if offset.dot(edge.outgoing) < -overhang {
         return between_points(edge.point, point, Place::Start, 4.0 * overhang);
@@ -76,10 +80,10 @@ fn edge_to_point(edge: &Corner, point: DVec2, overhang: f64) -> Closest {
     if (point - edge.next).dot(edge.outgoing) > overhang {
         return between_points(edge.next, point, Place::End, 4.0 * overhang);
     }
-    let normal = outward(edge.outgoing);
+    let normal = outward_normal(edge.outgoing);
     let height = offset.dot(normal);
     let points = [point - height * normal, point];
-    let seen = |place, toward, clearance| Closest {
+    let seen = |place, toward, clearance| ClosestPoints {
         points,
         places: [place, Place::Within],
         toward,
@@ -94,11 +98,13 @@ fn edge_to_point(edge: &Corner, point: DVec2, overhang: f64) -> Closest {
     seen(Place::Facing, normal, height)
 }
 
-/// Takes the point of `a` nearest to the line of `b`, then the point of `b` nearest to that, then back if need be.
-/// Signs decide each choice: comparing the distances of almost parallel edges' ends would compare rounding errors.
+/// The closest points of two edges, each taken to reach `overhang` past its ends.
+///
+/// It takes the point of `a` nearest to the line of `b`, then the point of `b` nearest to that, then goes back if need
+/// be. Signs decide each choice: comparing the distances of almost parallel edges' ends would compare rounding errors.
 #[inline(always)]
-fn between_edges(a: &Corner, b: &Corner, overhang: f64) -> Closest {
-    let normal = outward(b.outgoing);
+fn between_edges(a: &Corner, b: &Corner, overhang: f64) -> ClosestPoints {
+    let normal = outward_normal(b.outgoing);
     let (start_height, end_height) = ((a.point - b.point).dot(normal), (a.next - b.point).dot(normal));
     let slope = a.outgoing.dot(normal);
     let (on_a, place_a) = if (start_height < 0.0) != (end_height < 0.0) {

@@ -19,23 +19,26 @@ pub(super) fn gap_sign(pair: &Pair, trace: &mut MaybeLog) -> Ordering {
     sign
 }
 
-/// `estimate`, the size of a tiny gap or depth between the shapes' cores, with its true sign.
+/// Gives `estimate`, the size of a tiny gap or depth between the shapes' cores, its true sign. A curve has no exact
+/// test, and gets zero.
 #[cold]
-pub(super) fn signed_cores(pair: &Pair, estimate: f64, trace: &mut MaybeLog) -> f64 {
+pub(super) fn signed_core_gap(pair: &Pair, estimate: f64, trace: &mut MaybeLog) -> f64 {
     if pair.has_curve() {
         return 0.0;
     }
     with_sign(pair, exact_sign(pair.a, pair.b, trace), estimate)
 }
 
-/// Zero only if the shapes touch exactly, even where the estimate has rounded to nothing.
+/// A gap of the given sign and about the size `estimate`. It is zero only if the sign is, even where the estimate has
+/// rounded to nothing.
 pub(super) fn with_sign(pair: &Pair, sign: Ordering, estimate: f64) -> f64 {
     let size = if estimate > 0.0 { estimate } else { (pair.rounding / 64.0).max(f64::from_bits(1)) };
     f64::from(sign as i8) * size
 }
 
+/// The exact sign of the gap between two polygons, with the work counted in `trace`.
 fn exact_sign(a: &Shape, b: &Shape, trace: &mut MaybeLog) -> Ordering {
-    let (sign, passes) = turn_tangent(a, b);
+    let (sign, passes) = sign_by_turning_tangent(a, b);
     trace.dots(passes.saturating_mul(a.polygon.len() + b.polygon.len()));
     sign
 }
@@ -45,8 +48,8 @@ fn exact_sign(a: &Shape, b: &Shape, trace: &mut MaybeLog) -> Ordering {
 /// Draw a line from a vertex of A to one of B, and keep turning it left by swapping either end for a vertex on the
 /// wrong side. If any line separates the shapes, this one comes to rest on it within half a turn. Nothing here relies
 /// on the rounded vertices still being convex.
-fn turn_tangent(a: &Shape, b: &Shape) -> (Ordering, u32) {
-    let Some(first) = points(a).find_map(|p| points(b).find(|&q| q != p).map(|q| (p, q))) else {
+fn sign_by_turning_tangent(a: &Shape, b: &Shape) -> (Ordering, u32) {
+    let Some(first) = world_points(a).find_map(|p| world_points(b).find(|&q| q != p).map(|q| (p, q))) else {
         return (Ordering::Equal, 1);
     };
     let (mut from, mut to) = first;
@@ -55,7 +58,7 @@ fn turn_tangent(a: &Shape, b: &Shape) -> (Ordering, u32) {
     loop {
         passes += 1;
         let before = (from, to);
-        for point in points(a) {
+        for point in world_points(a) {
             if turn(from, to, point) < 0.0 {
                 from = point;
                 if past_half_turn(from, to) {
@@ -63,7 +66,7 @@ fn turn_tangent(a: &Shape, b: &Shape) -> (Ordering, u32) {
                 }
             }
         }
-        for point in points(b) {
+        for point in world_points(b) {
             if turn(from, to, point) > 0.0 {
                 to = point;
                 if past_half_turn(from, to) {
@@ -79,11 +82,13 @@ fn turn_tangent(a: &Shape, b: &Shape) -> (Ordering, u32) {
     // The shapes are on opposite sides of the line, so they can only meet on it.
     let axis = usize::from(from.x == to.x);
     let sense = (to[axis] - from[axis]).signum();
-    let on_line = |shape| points(shape).filter(|&point| turn(from, to, point) == 0.0).map(|point| sense * point[axis]);
+    let on_line =
+        |shape| world_points(shape).filter(|&point| turn(from, to, point) == 0.0).map(|point| sense * point[axis]);
     let (end_of_a, start_of_b) = (on_line(a).fold(f64::MIN, f64::max), on_line(b).fold(f64::MAX, f64::min));
     (if end_of_a < start_of_b { Ordering::Greater } else { Ordering::Equal }, passes + 1)
 }
 
-fn points(shape: &Shape) -> impl Iterator<Item = DVec2> {
+/// A polygon's vertices in world coordinates.
+fn world_points(shape: &Shape) -> impl Iterator<Item = DVec2> {
     (0..shape.polygon.len()).map(|index| shape.world_point(index))
 }

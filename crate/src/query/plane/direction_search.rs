@@ -7,7 +7,8 @@ use glam::DVec2;
 
 const SAMPLES: u32 = 180;
 
-/// Samples the directions, then narrows in on each peak.
+/// The distance between two shapes, or minus their depth. It samples the gap in directions all round, and then narrows
+/// in on each peak.
 pub(crate) fn signed_distance(a: &Shape, b: &Shape) -> f64 {
     let gap = |place: f64| {
         let (sin, cos) = libm::sincos(place * std::f64::consts::TAU / f64::from(SAMPLES));

@@ -8,59 +8,62 @@ mod budget;
 mod tests;
 mod tracked;
 
-pub(super) use budget::{Budget, Unfinished};
-pub(crate) use tracked::Tracked;
+pub(super) use budget::{Budget, UnfinishedWalk};
+pub(crate) use tracked::TrackedFeatures;
 
 use super::{Answer, Pair, penetration};
-use crate::geometry::{Feature, Shape};
-use crate::hint::IS_COMPACT;
-use crate::query::{MaybeLog, Side, Stop, Trace, shortcuts};
+use crate::geometry::Feature::{self, Edge, Vertex};
+use crate::geometry::Shape;
+use crate::query::{Side, Stop, Trace};
 use glam::DVec2;
-use tracked::Found;
+use tracked::RegionOutcome;
 
-pub(crate) const COLD_START: [Feature; 2] = [Feature::Vertex(0); 2];
+/// Where a walk begins when it is given no features.
+pub(crate) const COLD_START: [Feature; 2] = [Vertex(0); 2];
 
 /// How a round ends.
 #[repr(u32)] // A plain tag lets the compiler go straight from one round to the next.
-enum Round {
+enum RoundOutcome {
     Moved([Feature; 2]),
     Answered(Answer),
-    /// The budget forbids the only way on.
+    /// The walk needs a jump or a depth, and its budget does not allow that.
     Stopped,
 }
 
-/// One round of the walk, after `moves` moves. The numbered comments are the lines of the page's pseudocode.
+/// One round of Lin-Canny: tests a feature of each polygon, and either moves one of them or gives the answer.
+///
+/// `moves` counts the moves so far. The numbered comments are the lines of the page's pseudocode.
 #[inline(always)]
-fn round(pair: &Pair, [on_a, on_b]: [Feature; 2], moves: u32, budget: Budget, trace: &mut impl Trace) -> Round {
+fn round(pair: &Pair, [on_a, on_b]: [Feature; 2], moves: u32, budget: Budget, trace: &mut impl Trace) -> RoundOutcome {
     // 1. Find the pair's closest points.
-    let tracked = Tracked::measure(pair, [on_a, on_b], trace);
+    let tracked = TrackedFeatures::measure(pair, [on_a, on_b], trace);
 
     // 2. p_B outside A's region? Move A.
-    let mut found = tracked.test(Side::A, budget, trace);
-    if let Found::Beside(neighbour) = found {
-        return Round::Moved([neighbour, on_b]);
+    let mut found = tracked.test_region(Side::A, budget, trace);
+    if let RegionOutcome::Beside(neighbour) = found {
+        return RoundOutcome::Moved([neighbour, on_b]);
     }
 
     // 3. p_A outside B's region? Move B.
-    if let Found::Inside = found {
-        found = tracked.test(Side::B, budget, trace);
+    if let RegionOutcome::Inside = found {
+        found = tracked.test_region(Side::B, budget, trace);
     }
     match found {
-        Found::Beside(neighbour) => Round::Moved([on_a, neighbour]),
+        RegionOutcome::Beside(neighbour) => RoundOutcome::Moved([on_a, neighbour]),
 
         // 4. Both inside: this is the answer.
-        Found::Inside => Round::Answered(tracked.answer(moves, Stop::Converged)),
+        RegionOutcome::Inside => RoundOutcome::Answered(tracked.answer(moves, Stop::Converged)),
 
         // 5. They meet? Hand over for depth.
-        Found::Meeting if budget.finds_depth => {
-            Round::Answered(Answer { iterations: moves, ..penetration::solve(pair.a, pair.b, &mut trace.log()) })
+        RegionOutcome::Meeting if budget.finds_depth => {
+            RoundOutcome::Answered(Answer { iterations: moves, ..penetration::solve(pair.a, pair.b, &mut trace.log()) })
         }
 
         // 6. A point behind? Jump to face it.
-        Found::Behind(Side::A, facing) => Round::Moved([facing, on_b]),
-        Found::Behind(Side::B, facing) => Round::Moved([on_a, facing]),
+        RegionOutcome::Behind(Side::A, facing) => RoundOutcome::Moved([facing, on_b]),
+        RegionOutcome::Behind(Side::B, facing) => RoundOutcome::Moved([on_a, facing]),
 
-        Found::Meeting | Found::TooFar => Round::Stopped,
+        RegionOutcome::Meeting | RegionOutcome::TooFar => RoundOutcome::Stopped,
     }
 }
 
@@ -68,64 +71,44 @@ fn round(pair: &Pair, [on_a, on_b]: [Feature; 2], moves: u32, budget: Budget, tr
 #[inline(always)]
 pub(super) fn walk<T: Trace>(
     pair: &Pair,
-    features: [Feature; 2],
-    budget: Budget,
-    trace: &mut T,
-) -> Result<Answer, Unfinished> {
-    if T::IS_SILENT && !IS_COMPACT {
-        rounds(pair, features, budget, trace)
-    } else {
-        recorded_rounds(pair, features, budget, &mut trace.log())
-    }
-}
-
-/// Only a silent walk gains from being inlined, so all that record share this copy.
-#[inline(never)]
-fn recorded_rounds(
-    pair: &Pair,
-    features: [Feature; 2],
-    budget: Budget,
-    log: &mut MaybeLog,
-) -> Result<Answer, Unfinished> {
-    rounds(pair, features, budget, log)
-}
-
-#[inline(always)]
-fn rounds<T: Trace>(
-    pair: &Pair,
     mut features: [Feature; 2],
     budget: Budget,
     trace: &mut T,
-) -> Result<Answer, Unfinished> {
+) -> Result<Answer, UnfinishedWalk> {
     let mut moves = 0;
     while moves < budget.moves {
-        match shortcuts::by_kinds::<T, _>(
-            features,
-            #[inline(always)]
-            |features| round(pair, features, moves, budget, trace),
-        ) {
-            Round::Moved(next) => (features, moves) = (next, moves + 1),
-            Round::Answered(answer) => return Ok(answer),
-            Round::Stopped if budget.is_brief => break,
-            Round::Stopped => return Err(Unfinished { toward: DVec2::ZERO, features, moves }),
+        // Every arm makes the same call. Naming the kinds of the features gets a copy of the round that is compiled
+        // for those kinds, with no further test of them. A walk that records its steps has no need of that speed.
+        let outcome = match features {
+            _ if !T::IS_SILENT => round(pair, features, moves, budget, trace),
+            [Vertex(i), Vertex(j)] => round(pair, [Vertex(i), Vertex(j)], moves, budget, trace),
+            [Vertex(i), Edge(j)] => round(pair, [Vertex(i), Edge(j)], moves, budget, trace),
+            [Edge(i), Vertex(j)] => round(pair, [Edge(i), Vertex(j)], moves, budget, trace),
+            [on_a, on_b] => round(pair, [Edge(on_a.index()), Edge(on_b.index())], moves, budget, trace),
+        };
+        match outcome {
+            RoundOutcome::Moved(next) => (features, moves) = (next, moves + 1),
+            RoundOutcome::Answered(answer) => return Ok(answer),
+            RoundOutcome::Stopped if budget.is_brief => break,
+            RoundOutcome::Stopped => return Err(UnfinishedWalk { toward: DVec2::ZERO, features, moves }),
         }
     }
     if budget.is_brief {
         let toward = pair.corner_b(features[1].index()).point - pair.corner_a(features[0].index()).point;
-        return Err(Unfinished { toward, features, moves });
+        return Err(UnfinishedWalk { toward, features, moves });
     }
     Ok(estimate(pair.a, pair.b, features, moves))
 }
 
-/// The whole walk, from `start` to the closest pair.
+/// Walks all the way from `start` to the closest pair of features, and finds the depth if the polygons overlap.
 #[inline(always)]
 pub(crate) fn solve(pair: &Pair, start: [Feature; 2], trace: &mut impl Trace) -> Answer {
     let Ok(answer) = walk(pair, start, Budget::whole(pair), trace) else { unreachable!("a whole walk never gives up") };
     answer
 }
 
-/// The best that a walk can say once it has run out of moves.
+/// The closest points of `features`, as the estimate of a walk that has run out of moves.
 #[cold]
 fn estimate(a: &Shape, b: &Shape, features: [Feature; 2], moves: u32) -> Answer {
-    Tracked::measure(&Pair::new(a, b), features, &mut ()).answer(moves, Stop::IterationLimit)
+    TrackedFeatures::measure(&Pair::new(a, b), features, &mut ()).answer(moves, Stop::IterationLimit)
 }

@@ -1,7 +1,7 @@
 //! The outline of the Minkowski difference A − B: the edges of A and the reversed edges of B, merged by direction.
 
 use super::Pair;
-use crate::geometry::{Feature, vector::outward};
+use crate::geometry::{Feature, vector::outward_normal};
 use glam::DVec2;
 
 /// One edge of A − B: an edge of one shape, less a vertex of the other.
@@ -13,12 +13,12 @@ pub(crate) struct MinkowskiEdge {
     pub length: f64,
 }
 
-/// All n + m edges, counter-clockwise, in A's frame.
+/// All n + m edges of A − B, counter-clockwise, in A's frame.
 pub(crate) fn edges<'a>(pair: &'a Pair) -> impl Iterator<Item = MinkowskiEdge> + 'a {
     let (polygon_a, polygon_b) = (&pair.a.polygon, &pair.b.polygon);
     let (mut left_a, mut left_b) = (polygon_a.edge_count(), polygon_b.edge_count());
     let mut heading = pair.corner_a(0).incoming;
-    let (mut i, mut j) = (0, polygon_b.farthest(pair.b_to_a.unrotate(-outward(heading))));
+    let (mut i, mut j) = (0, polygon_b.farthest(pair.b_to_a.unrotate(-outward_normal(heading))));
 
     std::iter::from_fn(move || {
         let (a, b) = (pair.corner_a(i), pair.corner_b(j));
@@ -35,7 +35,7 @@ pub(crate) fn edges<'a>(pair: &'a Pair) -> impl Iterator<Item = MinkowskiEdge> +
     })
 }
 
-/// Which of two directions, both at most half a turn to the left of `heading`, is reached first.
+/// Whether a turn to the left from `heading` reaches `this` no later than `that`. Both are within half a turn.
 fn comes_first(this: DVec2, that: DVec2, heading: DVec2) -> bool {
     // The cross product of almost opposite directions has no reliable sign.
     if this.dot(that) < -0.5 { this.dot(heading) > that.dot(heading) } else { this.perp_dot(that) >= 0.0 }

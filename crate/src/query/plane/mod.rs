@@ -9,7 +9,6 @@ mod contact;
 pub(crate) mod direction_search;
 mod epa;
 pub(crate) mod gjk;
-mod job;
 pub(crate) mod lin_canny;
 pub(crate) mod minkowski;
 pub(crate) mod mpr;
@@ -22,5 +21,4 @@ mod support;
 pub(crate) mod voronoi;
 mod witness;
 
-pub(super) use job::Job;
 pub(crate) use pair::{Answer, Pair};

@@ -7,18 +7,20 @@
 use super::simplex::is_well_inside;
 use super::support::{Difference, Vertex};
 use super::{Pair, contact};
-use crate::geometry::vector::{outward, split};
+use crate::geometry::vector::{direction_and_length, outward_normal};
 use crate::query::difference::probe;
 use crate::query::events::Finding;
 use crate::query::gjk::LIMIT;
 use crate::query::{Event, MaybeLog, Proximity, Stop, Trace};
 
+/// Decides whether the shapes intersect, and measures their overlap along the line between their centres.
+///
 /// The numbered comments are the lines of the page's pseudocode.
 #[inline(never)]
 pub(crate) fn solve(pair: &Pair, trace: &mut MaybeLog) -> Proximity {
     let (mut difference, margin) = (Difference::of_whole_shapes(pair), pair.contact_margin());
     // 1. Cast a ray from the centre of A − B through the origin.
-    let (centre, ray) = (-pair.between_centres(), pair.heading());
+    let (centre, ray) = (-pair.between_centres(), pair.centre_direction());
     let side = |vertex: &Vertex| ray.perp_dot(vertex.point);
 
     // The portal's ends, to the right and the left of the ray, of which `known` have been found.
@@ -37,12 +39,13 @@ pub(crate) fn solve(pair: &Pair, trace: &mut MaybeLog) -> Proximity {
         };
         let finding = match reach {
             _ if reach < -margin => Finding::FallsShort,
-            _ if reach - known_reach <= pair.tolerance() => Finding::NothingBeyond,
+            _ if reach - known_reach <= pair.least_gain() => Finding::NothingBeyond,
             _ => Finding::Progress,
         };
         trace.dots(4);
         trace.record(|| {
-            let probe = probe(&portal[..known], direction, &found, finding, [0.0; 2]);
+            let gain = if known == 0 || finding == Finding::FallsShort { reach } else { reach - known_reach };
+            let probe = probe(&portal[..known], direction, &found, finding, [gain, pair.least_gain()], [0.0; 2]);
             Event::Portal { probe, centre: centre.extend(0.0), ray: ray.extend(0.0) }
         });
 
@@ -59,7 +62,7 @@ pub(crate) fn solve(pair: &Pair, trace: &mut MaybeLog) -> Proximity {
         } else {
             let is_left = if known == 1 { direction == ray.perp() } else { side(&found) > 0.0 };
             portal[usize::from(is_left)] = found;
-            direction = outward(split(portal[1].point - portal[0].point).0);
+            direction = outward_normal(direction_and_length(portal[1].point - portal[0].point).0);
         }
         (known, moves) = ((known + 1).min(2), moves + 1);
     };

@@ -1,4 +1,4 @@
-//! The distance alone. Overlap is then only a fact to establish, which takes far less than its depth.
+//! A query for the distance alone. Proving that two shapes overlap takes far less work than finding their depth.
 
 use super::lin_canny::{self, Budget};
 use super::{Pair, auto};
@@ -8,6 +8,7 @@ use crate::geometry::{Feature, Shape};
 use crate::query::{Options, Stop, shared_query};
 use glam::DVec2;
 
+/// The distance between two shapes, with no depth if they overlap.
 pub(crate) struct Nearness {
     /// Zero if the shapes intersect.
     pub distance: f64,
@@ -16,23 +17,26 @@ pub(crate) struct Nearness {
     /// Where to start next time. On overlap these are the features that showed it, and they usually do so again.
     pub features: Option<[Feature; 2]>,
     pub iterations: u32,
+    pub stop: Stop,
 }
 
+/// Finds the distance between two shapes, without paying for the depth of small polygons that overlap.
+///
 /// `start` is an earlier result's `features`, and is ignored if the shapes no longer have them.
-#[inline(always)]
 pub(crate) fn nearness(a: &Shape, b: &Shape, start: Option<[Feature; 2]>) -> Result<Nearness> {
     let start = start.filter(|&[on_a, on_b]| a.polygon.has(on_a) && b.polygon.has(on_b));
-    if a.is_polygon() && b.is_polygon() && a.polygon.len() + b.polygon.len() <= auto::SMALL {
+    if a.is_polygon() && b.is_polygon() && a.polygon.len() + b.polygon.len() <= auto::FEW_VERTICES {
         let pair = Pair::new(a, b);
         let start = start.unwrap_or_else(|| auto::guess(&pair, &mut ()));
         match lin_canny::walk(&pair, start, Budget::until_contact(&pair), &mut ()) {
             Ok(answer) if answer.stop == Stop::Converged => {
-                let points = [a.pose.apply(answer.points[0]), a.pose.apply(answer.points[1])];
+                let points = [a.pose.point_to_world(answer.points[0]), a.pose.point_to_world(answer.points[1])];
                 return Ok(Nearness {
                     distance: answer.gap,
                     points,
                     features: Some(answer.features),
                     iterations: answer.iterations,
+                    stop: Stop::Converged,
                 });
             }
             Err(met) if shows_overlap(a, b, met.features) => {
@@ -41,6 +45,7 @@ pub(crate) fn nearness(a: &Shape, b: &Shape, start: Option<[Feature; 2]>) -> Res
                     points: [DVec2::ZERO; 2],
                     features: Some(met.features),
                     iterations: met.moves,
+                    stop: Stop::Converged,
                 });
             }
             _ => {}
@@ -49,6 +54,7 @@ pub(crate) fn nearness(a: &Shape, b: &Shape, start: Option<[Feature; 2]>) -> Res
     by_whole_query(a, b, start)
 }
 
+/// Gets the [`Nearness`] from an ordinary query, for the cases that a walk alone does not settle.
 #[inline(never)]
 fn by_whole_query(a: &Shape, b: &Shape, start: Option<[Feature; 2]>) -> Result<Nearness> {
     let renumber = |features| Pair::new(a, b).renumber(features);
@@ -59,11 +65,12 @@ fn by_whole_query(a: &Shape, b: &Shape, start: Option<[Feature; 2]>) -> Result<N
         points,
         features: found.features.map(renumber),
         iterations: found.iterations,
+        stop: found.stop,
     })
 }
 
-/// An exact proof: the two edges cross, or an end of one feature is strictly inside the other shape.
-#[inline(always)]
+/// Whether these features prove exactly that the polygons overlap: two edges cross, or an end of one feature is
+/// strictly inside the other polygon.
 fn shows_overlap(a: &Shape, b: &Shape, [on_a, on_b]: [Feature; 2]) -> bool {
     let (i, j) = (on_a.index(), on_b.index());
     let (p, q) =
@@ -71,25 +78,27 @@ fn shows_overlap(a: &Shape, b: &Shape, [on_a, on_b]: [Feature; 2]) -> bool {
     match (on_a, on_b) {
         (Feature::Edge(_), Feature::Edge(_)) => {
             (straddles(p, q) && straddles(q, p))
-                || q.into_iter().any(|end| holds(a, end))
-                || p.into_iter().any(|end| holds(b, end))
+                || q.into_iter().any(|end| strictly_contains(a, end))
+                || p.into_iter().any(|end| strictly_contains(b, end))
         }
-        (Feature::Edge(_), _) => holds(a, q[0]),
-        _ => holds(b, p[0]),
+        (Feature::Edge(_), _) => strictly_contains(a, q[0]),
+        _ => strictly_contains(b, p[0]),
     }
 }
 
+/// Whether `p` and `q` lie strictly on opposite sides of the line through `from` and `to`.
 #[inline]
 fn straddles([from, to]: [DVec2; 2], [p, q]: [DVec2; 2]) -> bool {
     // A product that underflows only costs the shortcut.
     turn(from, to, p) * turn(from, to, q) < 0.0
 }
 
+/// Whether a point of the world is strictly inside a polygon, by an exact test.
 #[inline(never)]
-fn holds(shape: &Shape, point: DVec2) -> bool {
+fn strictly_contains(shape: &Shape, point: DVec2) -> bool {
     let mut from = shape.world_point(shape.polygon.len() - 1);
     shape.polygon.corners.iter().all(|corner| {
-        let to = shape.pose.apply(corner.point);
+        let to = shape.pose.point_to_world(corner.point);
         turn(std::mem::replace(&mut from, to), to, point) > 0.0
     })
 }

@@ -5,28 +5,30 @@
 
 use super::support::Vertex;
 use crate::geometry::exact::turn;
-use crate::geometry::vector::{outward, split};
+use crate::geometry::vector::{direction_and_length, outward_normal};
 use crate::query::{Event, Trace, gjk};
 use glam::DVec2;
 
 /// The point of a simplex nearest the origin.
 #[derive(Clone, Copy)]
-pub(super) struct Nearest {
-    /// The unit vector from it to the origin: an edge's normal where one applies, which stays accurate near contact.
+pub(super) struct SimplexPoint {
+    /// The unit vector from the point to the origin. On an edge it is the normal, which stays accurate near contact.
     pub direction: DVec2,
     pub distance: f64,
-    /// How far along the edge it lies, from 0 to 1.
+    /// How far along its edge the point lies, from 0 to 1.
     pub weight: f64,
-    /// A bit for each vertex that it needs.
+    /// A bit is set for each vertex that is needed to make the point.
     pub kept: u8,
 }
 
-impl Nearest {
+impl SimplexPoint {
+    /// A nearest point that lies between the simplex's first two vertices.
     pub fn on_edge(direction: DVec2, distance: f64, weight: f64) -> Self {
         Self { direction, distance, weight, kept: 0b011 }
     }
 }
 
+/// One, two or three points of A − B.
 #[derive(Clone, Copy)]
 pub(super) struct Simplex {
     slots: [Vertex; 3],
@@ -37,7 +39,6 @@ pub(super) struct Simplex {
 
 impl Simplex {
     /// The two ends of a reduced simplex, which are the same if it is a point.
-    #[inline(always)]
     pub fn ends(&self) -> [Vertex; 2] {
         [self.slots[0], self.slots[1]]
     }
@@ -46,17 +47,14 @@ impl Simplex {
 impl gjk::Simplex for Simplex {
     type Vector = DVec2;
 
-    #[inline(always)]
     fn new(first: Vertex) -> Self {
         Self { slots: [first; 3], len: 1, weight: 0.0 }
     }
 
-    #[inline(always)]
     fn vertices(&self) -> &[Vertex] {
         &self.slots[..self.len]
     }
 
-    #[inline(always)]
     fn add(&mut self, vertex: Vertex) {
         if self.len == 1 {
             self.slots[1] = vertex;
@@ -97,16 +95,17 @@ impl gjk::Simplex for Simplex {
     }
 }
 
-#[inline(always)]
-fn at_vertex(point: DVec2, kept: u8, trace: &mut impl Trace) -> Nearest {
+/// The nearest point of a simplex that is just the vertex `point`, whose bit is `kept`.
+fn at_vertex(point: DVec2, kept: u8, trace: &mut impl Trace) -> SimplexPoint {
     trace.dots(1);
-    let (direction, distance) = split(-point);
-    Nearest { direction, distance, weight: 0.0, kept }
+    let (direction, distance) = direction_and_length(-point);
+    SimplexPoint { direction, distance, weight: 0.0, kept }
 }
 
+/// The point of the segment from `p` to `q` nearest the origin. `bits` are the bits of those two vertices.
 #[inline(always)]
-fn on_edge(p: DVec2, q: DVec2, bits: [u8; 2], trace: &mut impl Trace) -> Nearest {
-    let (along, length) = split(q - p);
+fn on_edge(p: DVec2, q: DVec2, bits: [u8; 2], trace: &mut impl Trace) -> SimplexPoint {
+    let (along, length) = direction_and_length(q - p);
     let (past_p, before_q) = (-p.dot(along), q.dot(along));
     trace.dots(3);
     if before_q <= 0.0 {
@@ -116,16 +115,16 @@ fn on_edge(p: DVec2, q: DVec2, bits: [u8; 2], trace: &mut impl Trace) -> Nearest
         return at_vertex(p, bits[0], trace);
     }
     trace.dots(1);
-    let height = -p.dot(outward(along));
-    let direction = if height < 0.0 { -outward(along) } else { outward(along) };
-    Nearest { direction, distance: height.abs(), weight: (past_p / length).min(1.0), kept: bits[0] | bits[1] }
+    let height = -p.dot(outward_normal(along));
+    let direction = if height < 0.0 { -outward_normal(along) } else { outward_normal(along) };
+    SimplexPoint { direction, distance: height.abs(), weight: (past_p / length).min(1.0), kept: bits[0] | bits[1] }
 }
 
-#[inline(always)]
-fn in_triangle(p: DVec2, q: DVec2, r: DVec2, trace: &mut impl Trace) -> Nearest {
+/// The point of a triangle nearest the origin, which is the origin itself if the triangle holds it.
+fn in_triangle(p: DVec2, q: DVec2, r: DVec2, trace: &mut impl Trace) -> SimplexPoint {
     let area = turn(p, q, r);
     trace.dots(1);
-    let mut best = Nearest { direction: DVec2::X, distance: f64::INFINITY, weight: 0.0, kept: 0b111 };
+    let mut best = SimplexPoint { direction: DVec2::X, distance: f64::INFINITY, weight: 0.0, kept: 0b111 };
     // Each edge, and whether it runs against the triangle's winding.
     for (from, to, bits, is_reversed) in [(q, r, [2, 4], false), (p, r, [1, 4], true), (p, q, [1, 2], false)] {
         let part = turn(from, to, DVec2::ZERO);
@@ -142,11 +141,12 @@ fn in_triangle(p: DVec2, q: DVec2, r: DVec2, trace: &mut impl Trace) -> Nearest 
             best = nearest;
         }
     }
-    if best.kept == 0b111 { Nearest { distance: 0.0, ..best } } else { best }
+    if best.kept == 0b111 { SimplexPoint { distance: 0.0, ..best } } else { best }
 }
 
 /// Whether the origin is inside this triangle by more than `margin`.
 pub(super) fn is_well_inside([p, q, r]: [DVec2; 3], margin: f64) -> bool {
-    let heights = [(p, q), (q, r), (r, p)].map(|(from, to)| from.dot(outward(split(to - from).0)));
+    let heights =
+        [(p, q), (q, r), (r, p)].map(|(from, to)| from.dot(outward_normal(direction_and_length(to - from).0)));
     heights.iter().all(|&height| height > margin) || heights.iter().all(|&height| height < -margin)
 }

@@ -1,14 +1,17 @@
 //! Voronoi regions: the part of the plane for which one feature is a polygon's nearest.
 
 use super::closest_points::Place;
-use crate::geometry::{Corner, Feature, Polygon, vector::outward};
+use crate::geometry::{Corner, Feature, Polygon, vector::outward_normal};
 use crate::query::events::Boundary;
 use crate::query::{MaybeLog, Trace};
 use glam::DVec2;
 
-/// Which boundary of `feature`'s region, if any, excludes the point that lies in direction `toward` from it.
+/// The boundary of `feature`'s Voronoi region that a point lies beyond, or `None` if the point is in the region.
+///
+/// The feature starts at `corner`, and its closest point is at `place`. The point lies in direction `toward` from
+/// there, and a component of `toward` up to `noise` counts as zero.
 #[inline(always)]
-pub(super) fn violated(
+pub(super) fn violated_boundary(
     polygon: &Polygon,
     feature: Feature,
     corner: &Corner,
@@ -23,11 +26,14 @@ pub(super) fn violated(
         (_, Place::Start) => Some(Boundary::Previous),
         (_, Place::End) => Some(Boundary::Next),
         (_, Place::Facing) => None,
-        (_, Place::Within) => (toward.dot(outward(corner.outgoing)) < 0.0).then_some(Boundary::Behind),
+        (_, Place::Within) => (toward.dot(outward_normal(corner.outgoing)) < 0.0).then_some(Boundary::Behind),
     }
 }
 
-#[inline(always)]
+/// The boundary of a vertex's Voronoi region that a point in direction `toward` from the vertex lies beyond, if any.
+/// If the point is beyond both rays, this is the ray at the edge that the point is farther outside. At a flat corner the
+/// point can also be behind the vertex.
+#[inline]
 fn violated_at_vertex(polygon: &Polygon, corner: &Corner, toward: DVec2, noise: f64) -> Option<Boundary> {
     let is_past_next = toward.dot(corner.outgoing) > noise;
     if toward.dot(corner.incoming) < -noise {
@@ -39,14 +45,13 @@ fn violated_at_vertex(polygon: &Polygon, corner: &Corner, toward: DVec2, noise: 
     (polygon.has_flat_corner && corner.is_flat_facing_away(toward)).then_some(Boundary::Behind)
 }
 
-/// Whether the point is farther outside the outgoing edge than the incoming one.
-#[inline(always)]
+/// Whether a point in direction `toward` from a corner is farther outside its outgoing edge than its incoming one.
+#[inline]
 fn faces_outgoing(corner: &Corner, toward: DVec2) -> bool {
-    toward.dot(outward(corner.outgoing)) >= toward.dot(outward(corner.incoming))
+    toward.dot(outward_normal(corner.outgoing)) >= toward.dot(outward_normal(corner.incoming))
 }
 
 /// The feature across one of the two rays that bound `feature`'s region.
-#[inline(always)]
 pub(crate) fn neighbour(polygon: &Polygon, feature: Feature, ray: Boundary) -> Feature {
     match (feature, ray) {
         (Feature::Vertex(index), Boundary::Next) => Feature::Edge(index),
@@ -66,7 +71,8 @@ pub(super) fn edge_facing(polygon: &Polygon, point: DVec2, margin: f64, trace: &
         trace.dots(2);
         let offset = point - corner.point;
         if offset.dot(corner.outgoing) > 0.0 {
-            if offset.dot(outward(corner.outgoing)) > margin && (point - corner.next).dot(corner.outgoing) <= 0.0 {
+            if offset.dot(outward_normal(corner.outgoing)) > margin && (point - corner.next).dot(corner.outgoing) <= 0.0
+            {
                 return Some(Feature::Edge(index));
             }
         } else if violated_at_vertex(polygon, corner, offset, 0.0).is_none() && offset.abs().max_element() > margin {

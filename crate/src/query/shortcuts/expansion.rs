@@ -8,29 +8,48 @@ use arrayvec::ArrayVec;
 use glam::DVec3;
 
 const MAX_VERTICES: usize = 128;
-/// The normal of a triangle with a smaller sine than the root of this is too rough to prove anything.
+/// A triangle whose angle has a squared sine below this has too rough a normal to prove anything.
 const SLIVER: f64 = 1e-8;
 
+/// A face of the expanding polytope.
 #[derive(Clone, Copy)]
-struct Triangle {
+struct HullFace {
     normal: DVec3,
-    /// How far inside its plane the origin is.
+    /// How far inside the triangle's plane the origin is.
     height: f64,
     corners: [u8; 3],
 }
 
+/// The first triangle of least height among those offered so far.
+struct Lowest {
+    place: usize,
+    height: f64,
+}
+
+impl Lowest {
+    const NONE: Self = Self { place: usize::MAX, height: f64::INFINITY };
+
+    #[inline(always)]
+    fn offer(&mut self, place: usize, height: f64) {
+        if height < self.height {
+            *self = Self { place, height };
+        }
+    }
+}
+
 /// The side of A − B nearest the origin.
-pub(super) struct Found {
+pub(super) struct NearestSide {
     pub corners: [Vertex; 3],
-    /// The share of each corner in the origin's foot.
+    /// The weight of each corner in the origin's projection onto the side.
     pub weights: [f64; 3],
     pub normal: DVec3,
     pub depth: f64,
     pub moves: u32,
 }
 
-/// A tetrahedron round the line from the centre of A − B along `heading`, unless a support point shows a gap.
-pub(super) fn seed(pair: &Pair, heading: DVec3, first: Vertex) -> Option<[Vertex; 4]> {
+/// A tetrahedron in A − B to expand from, built round the line from its centre along `heading`. `first` is the support
+/// point that way. Returns `None` if a support point shows a gap, or if the tetrahedron would be flat.
+pub(super) fn first_tetrahedron(pair: &Pair, heading: DVec3, first: Vertex) -> Option<[Vertex; 4]> {
     let (centre, beyond) = (centre(pair), |direction: DVec3, last: &Vertex| {
         Some(pair.support(direction, last, &mut None)).filter(|found| found.point.dot(direction) > 0.0)
     });
@@ -44,25 +63,27 @@ pub(super) fn seed(pair: &Pair, heading: DVec3, first: Vertex) -> Option<[Vertex
     Some([first, second, beyond(if normal.dot(first.point) > 0.0 { -normal } else { normal }, &first)?, centre])
 }
 
-/// A point inside A − B, which has no corners of its own.
-#[inline(always)]
+/// The difference of the shapes' centres, as a vertex. It lies inside A − B, and is marked by the number 0.
 pub(super) fn centre(pair: &Pair) -> Vertex {
     Vertex { point: -pair.between_centres(), on_a: pair.a.polytope.centre, corners: [0; 2], number: 0 }
 }
 
-/// `None` if the shapes do not clearly overlap, or if rounding or the limit on memory stands in the way.
-pub(super) fn expand(pair: &Pair, seed: [Vertex; 4]) -> Option<Found> {
+/// Expands a tetrahedron until it finds the side of A − B nearest the origin. Returns `None` if the shapes do not
+/// clearly overlap, or if rounding or the limit on memory stands in the way.
+pub(super) fn expand(pair: &Pair, seed: [Vertex; 4]) -> Option<NearestSide> {
     let (mut vertices, mut triangles) =
-        (ArrayVec::<Vertex, MAX_VERTICES>::new(), ArrayVec::<Triangle, { 2 * MAX_VERTICES }>::new());
+        (ArrayVec::<Vertex, MAX_VERTICES>::new(), ArrayVec::<HullFace, { 2 * MAX_VERTICES }>::new());
     vertices.extend(seed);
     let [a, b, c, d] = seed.map(|vertex| vertex.point);
     let [one, two] = if (b - a).cross(c - a).dot(d - a) > 0.0 { [2, 1] } else { [1, 2] };
     for corners in [[0, one, two], [one, 0, 3], [two, one, 3], [0, two, 3]] {
         triangles.push(triangle(&vertices, corners)?);
     }
-    let (level, mut rim) = (pair.rounding, ArrayVec::<[u8; 2], 64>::new());
+    let (level, mut horizon) = (pair.rounding, ArrayVec::<[u8; 2], 64>::new());
+    let mut lowest = Lowest::NONE;
+    triangles.iter().enumerate().for_each(|(place, each)| lowest.offer(place, each.height));
     loop {
-        let nearest = *triangles.iter().reduce(|best, each| if each.height < best.height { each } else { best })?;
+        let nearest = *triangles.get(lowest.place)?;
         let from =
             nearest.corners.iter().map(|&corner| &vertices[usize::from(corner)]).max_by_key(|vertex| vertex.number)?;
         let found = Vertex { number: vertices.len() as u32, ..pair.support(nearest.normal, from, &mut None) };
@@ -70,40 +91,46 @@ pub(super) fn expand(pair: &Pair, seed: [Vertex; 4]) -> Option<Found> {
         if reach <= 2.0 * pair.contact_margin() {
             return None;
         }
-        if reach - nearest.height <= pair.tolerance_at(-nearest.height) {
-            return foot(&vertices, &triangles, &nearest, pair.tolerance_at(-nearest.height));
+        if reach - nearest.height <= pair.least_gain_at(-nearest.height) {
+            return project_origin(&vertices, &triangles, &nearest, pair.least_gain_at(-nearest.height));
         }
 
         let apex = vertices.len() as u8;
         vertices.try_push(found).ok()?;
+        // The pass that removes the triangles which face the new vertex also finds the nearest of those that stay.
         let mut place = 0;
+        lowest = Lowest::NONE;
         while let Some(each) = triangles.get(place) {
             if each.normal.dot(found.point) - each.height <= level {
+                lowest.offer(place, each.height);
                 place += 1;
                 continue;
             }
-            // Two triangles that go share a side, which cancels. What is left is the rim of the hole.
+            // A side that two removed triangles share cancels out. What is left is the horizon, which borders the hole.
             let [a, b, c] = triangles.swap_remove(place).corners;
             for [from, to] in [[a, b], [b, c], [c, a]] {
-                match rim.iter().position(|&side| side == [to, from]) {
-                    Some(twin) => _ = rim.swap_remove(twin),
-                    None => rim.try_push([from, to]).ok()?,
+                match horizon.iter().position(|&side| side == [to, from]) {
+                    Some(twin) => _ = horizon.swap_remove(twin),
+                    None => horizon.try_push([from, to]).ok()?,
                 }
             }
         }
-        for [from, to] in rim.drain(..) {
-            triangles.try_push(triangle(&vertices, [from, to, apex])?).ok()?;
+        for [from, to] in horizon.drain(..) {
+            let new = triangle(&vertices, [from, to, apex])?;
+            lowest.offer(triangles.len(), new.height);
+            triangles.try_push(new).ok()?;
         }
     }
 }
 
-#[inline(always)]
+/// The positions of a triangle's three corners.
 fn points(vertices: &[Vertex], [a, b, c]: [u8; 3]) -> [DVec3; 3] {
     [vertices[usize::from(a)].point, vertices[usize::from(b)].point, vertices[usize::from(c)].point]
 }
 
+/// The triangle on these corners, with its normal and height, or `None` if it is too thin for an accurate normal.
 #[inline(always)]
-fn triangle(vertices: &[Vertex], corners: [u8; 3]) -> Option<Triangle> {
+fn triangle(vertices: &[Vertex], corners: [u8; 3]) -> Option<HullFace> {
     let [a, b, c] = points(vertices, corners);
     // The two shorter sides lose the least to cancellation.
     let (ab, bc, ca) = (b - a, c - b, a - c);
@@ -112,19 +139,25 @@ fn triangle(vertices: &[Vertex], corners: [u8; 3]) -> Option<Triangle> {
     let square = product.length_squared();
     let normal = product * (1.0 / square.sqrt());
     let is_sound = square > SLIVER * first.length_squared() * second.length_squared() + 1e-250;
-    is_sound.then(|| Triangle { normal, height: normal.dot(c), corners })
+    is_sound.then(|| HullFace { normal, height: normal.dot(c), corners })
 }
 
-/// Triangles in one plane tie, and only one of them holds the origin's foot.
-fn foot(vertices: &[Vertex], triangles: &[Triangle], nearest: &Triangle, tolerance: f64) -> Option<Found> {
-    let Triangle { normal, height: depth, .. } = *nearest;
+/// Finds the triangle that the origin projects onto, and the weights of that projection. It searches all that lie in
+/// the plane of `nearest`, because those tie on height.
+fn project_origin(
+    vertices: &[Vertex],
+    triangles: &[HullFace],
+    nearest: &HullFace,
+    tolerance: f64,
+) -> Option<NearestSide> {
+    let HullFace { normal, height: depth, .. } = *nearest;
     let mut level = triangles.iter().filter(|each| each.height <= depth + tolerance && each.normal.dot(normal) > 0.5);
     level.find_map(|each| {
         let [a, b, c] = points(vertices, each.corners).map(|point| point - depth * normal);
         let areas = [b.cross(c).dot(normal), c.cross(a).dot(normal), a.cross(b).dot(normal)];
         let weights = areas.map(|area| area / (areas[0] + areas[1] + areas[2]));
         let miss = (weights[0] * a + weights[1] * b + weights[2] * c).abs().max_element();
-        (weights.iter().all(|&weight| weight >= -1e-12) && miss <= 2.0 * tolerance).then(|| Found {
+        (weights.iter().all(|&weight| weight >= -1e-12) && miss <= 2.0 * tolerance).then(|| NearestSide {
             corners: each.corners.map(|corner| vertices[usize::from(corner)]),
             weights,
             normal,
@@ -134,7 +167,8 @@ fn foot(vertices: &[Vertex], triangles: &[Triangle], nearest: &Triangle, toleran
     })
 }
 
-impl Found {
+impl NearestSide {
+    /// The deepest points of A and B, in A's frame.
     pub fn points(&self) -> [DVec3; 2] {
         let on_a = (0..3).map(|place| self.weights[place] * self.corners[place].on_a).sum::<DVec3>();
         [on_a, on_a - self.depth * self.normal]

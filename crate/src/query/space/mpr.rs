@@ -1,25 +1,29 @@
 //! Minkowski Portal Refinement in space (Snethen 2008). The portal is a triangle that the ray passes through.
 
-use super::gjk::close_call;
+use super::gjk::settle_close_call;
 use super::pair::{Pair, Vertex};
 use crate::geometry::exact::turn;
 use crate::geometry::space::vector::triangle_normal;
-use crate::geometry::vector::split;
+use crate::geometry::vector::direction_and_length;
 use crate::query::difference::probe;
 use crate::query::events::Finding;
 use crate::query::gjk::LIMIT;
 use crate::query::{Event, MaybeLog, Proximity, Stop, Trace};
 use glam::DVec2;
 
+/// Decides whether the shapes intersect, and measures their overlap along the line between their centres.
+///
 /// The numbered comments are the lines of the page's pseudocode.
 pub(crate) fn solve(pair: &Pair, trace: &mut MaybeLog) -> Proximity<3> {
     // 1. Cast a ray from the centre of A − B through the origin. Seen along it, the ray is the origin of a plane.
-    let (centre, ray, margin) = (-pair.between_centres(), pair.heading(), pair.contact_margin());
+    let (centre, ray, margin) = (-pair.between_centres(), pair.centre_direction(), pair.contact_margin());
     let right = ray.any_orthonormal_vector();
     let up = ray.cross(right);
     let seen = |vertex: &Vertex| DVec2::new(vertex.point.dot(right), vertex.point.dot(up));
     let sideways = |direction: DVec2| {
-        Some(split(direction).0).filter(|&unit| unit != DVec2::ZERO).map_or(right, |unit| right * unit.x + up * unit.y)
+        Some(direction_and_length(direction).0)
+            .filter(|&unit| unit != DVec2::ZERO)
+            .map_or(right, |unit| right * unit.x + up * unit.y)
     };
     let is_left = |from: &Vertex, to: &Vertex| has_origin_on_left(seen(from), seen(to));
 
@@ -27,19 +31,19 @@ pub(crate) fn solve(pair: &Pair, trace: &mut MaybeLog) -> Proximity<3> {
     let (mut found, mut direction) = (Vertex::default(), ray);
     for moves in 0..LIMIT {
         // 2. Find three points round the ray. 3. Find the support point beyond that portal.
-        found = pair.whole_support(direction, &found, trace);
+        found = pair.support_with_radii(direction, &found, trace);
         let reach = found.point.dot(direction);
         let known_reach = [f64::MIN, 0.0, 0.0, portal[0].point.dot(direction)][known];
         let finding = match reach {
             _ if reach < -margin => Finding::FallsShort,
-            _ if reach - known_reach <= pair.tolerance() => Finding::NothingBeyond,
+            _ if reach - known_reach <= pair.least_gain() => Finding::NothingBeyond,
             _ => Finding::Progress,
         };
         trace.dots(12);
-        trace.record(|| Event::Portal {
-            probe: probe(&portal[..known], direction, &found, finding, [0.0; 2]),
-            centre,
-            ray,
+        trace.record(|| {
+            let gain = if known == 0 || finding == Finding::FallsShort { reach } else { reach - known_reach };
+            let probe = probe(&portal[..known], direction, &found, finding, [gain, pair.least_gain()], [0.0; 2]);
+            Event::Portal { probe, centre, ray }
         });
 
         // 4. Does it fall short of the origin? Apart. 5. Is it on the portal? Done.
@@ -52,7 +56,7 @@ pub(crate) fn solve(pair: &Pair, trace: &mut MaybeLog) -> Proximity<3> {
                 return pair.report_direction(-depth, normal, moves);
             }
             Finding::NothingBeyond => {
-                return pair.report_direction(close_call(pair, trace).gap.max(0.0), direction, moves);
+                return pair.report_direction(settle_close_call(pair, trace).gap.max(0.0), direction, moves);
             }
             Finding::Progress => {}
         }
@@ -80,7 +84,8 @@ pub(crate) fn solve(pair: &Pair, trace: &mut MaybeLog) -> Proximity<3> {
     Proximity { stop: Stop::IterationLimit, ..pair.report_direction(-found.point.dot(direction), direction, LIMIT) }
 }
 
-/// Ties are broken as if the origin were moved a hair along x and far less along y, so the ray never meets a side.
+/// Whether the origin is to the left of the line from `from` to `to`. Ties are broken as if the origin were moved a
+/// hair along x and far less along y, so the ray never meets a side of the portal.
 fn has_origin_on_left(from: DVec2, to: DVec2) -> bool {
     match turn(from, to, DVec2::ZERO) {
         0.0 => from.y > to.y || (from.y == to.y && from.x < to.x),

@@ -11,11 +11,13 @@ use glam::DVec3;
 use std::cell::Cell;
 use std::f64::consts::TAU;
 
+/// How many directions round an axis are sampled.
 const BEARINGS: usize = 24;
-/// The search up and down covers this many radians each way.
-const SWAY: f64 = 0.5;
+/// At each bearing, the search in latitude covers this many radians each way.
+const LATITUDE_RANGE: f64 = 0.5;
 
-/// `normals` are those of EPA's polytope, which show roughly where to look.
+/// Finds the penetration depth by a search over directions. `normals` are those of EPA's polytope, which show roughly
+/// where to look.
 pub(super) fn solve(pair: &Pair, normals: &[DVec3], trace: &mut MaybeLog) -> Answer {
     let (best, last, calls) = (Cell::new((f64::MAX, DVec3::X)), Cell::new(Vertex::default()), Cell::new(0));
     let reach = |direction: DVec3| {
@@ -29,11 +31,11 @@ pub(super) fn solve(pair: &Pair, normals: &[DVec3], trace: &mut MaybeLog) -> Ans
     };
     normals.iter().for_each(|&normal| _ = reach(normal));
     for (shape, frame) in [(pair.a, Pose::IDENTITY), (pair.b, pair.b_to_a)] {
-        for axis in shape.curve.iter().flat_map(|curve| curve.axes()).map(|&axis| frame.rotate(axis)) {
+        for axis in shape.curve.iter().flat_map(|curve| curve.symmetry_axes()).map(|&axis| frame.rotate(axis)) {
             let start = best.get().1;
             for start in [start, -start] {
                 reach(axis * start.dot(axis).signum());
-                search_round(axis, start, &reach);
+                search_around_axis(axis, start, &reach);
             }
         }
     }
@@ -42,12 +44,15 @@ pub(super) fn solve(pair: &Pair, normals: &[DVec3], trace: &mut MaybeLog) -> Ans
     // Pushed out by a little more than the depth, B is nearest to A at the deepest points.
     let (depth, normal) = best.get();
     let position = pair.b_to_a.position + (1.001 * depth + 4.0 * pair.contact_margin()) * normal;
-    let pushed = Pair { b_to_a: Pose { position, ..pair.b_to_a }, is_unsound: Cell::new(false), share: 0.0, ..*pair };
-    let on_a = gjk::nearest_on_core(&pushed, normal);
+    let pushed =
+        Pair { b_to_a: Pose { position, ..pair.b_to_a }, has_bad_support: Cell::new(false), tolerance: 0.0, ..*pair };
+    let on_a = gjk::nearest_on_cores(&pushed, normal);
     Answer { gap: -depth, points: [on_a.points[0], on_a.points[0] - depth * normal], normal, ..on_a }
 }
 
-fn search_round(axis: DVec3, start: DVec3, reach: &dyn Fn(DVec3) -> f64) {
+/// Calls `reach` on directions all round `axis`, at about the latitude of `start`, and narrows in on its least values.
+/// `reach` itself keeps the best direction.
+fn search_around_axis(axis: DVec3, start: DVec3, reach: &dyn Fn(DVec3) -> f64) {
     let east = start.cross(axis).try_normalize().unwrap_or(axis.any_orthonormal_vector());
     let (north, latitude) = (axis.cross(east), libm::atan2(start.dot(axis), start.cross(axis).length()));
     let least_at = |bearing: f64| {
@@ -55,7 +60,7 @@ fn search_round(axis: DVec3, start: DVec3, reach: &dyn Fn(DVec3) -> f64) {
         let level = cos * north + sin * east;
         let middle = libm::sincos(latitude);
         let (ahead, up) = (middle.1 * level + middle.0 * axis, middle.1 * axis - middle.0 * level);
-        least_between(-SWAY, SWAY, &|lift| reach((ahead + lift * up).normalize()))
+        least_between(-LATITUDE_RANGE, LATITUDE_RANGE, &|lift| reach((ahead + lift * up).normalize()))
     };
     let step = TAU / BEARINGS as f64;
     let samples: [f64; BEARINGS] = std::array::from_fn(|place| least_at(step * place as f64));
@@ -73,7 +78,8 @@ fn search_round(axis: DVec3, start: DVec3, reach: &dyn Fn(DVec3) -> f64) {
     }
 }
 
-/// Golden-section search, to about 1e-12 of the range. It needs no smoothness, only a single dip.
+/// The least of `value` between two bounds, by golden-section search to about 1e-12 of the range. The function need not
+/// be smooth, but must have a single dip.
 fn least_between(mut far: f64, mut near: f64, value: &dyn Fn(f64) -> f64) -> f64 {
     const SHORTER: f64 = 0.381_966_011_250_105;
     let mut inner = near + SHORTER * (far - near);

@@ -6,25 +6,26 @@ pub mod cases;
 #[path = "../../../tests/plane/cases/random.rs"]
 pub mod random;
 
-use super::{plain_query, query};
-use crate::query::{Event, Log};
+use super::query;
+use crate::query::{Event, Log, query_without_shortcuts};
 use crate::space::{Pose, Shape};
 use crate::{Algorithm, Feature, Options};
 use cases::solids::{grid_point, moved, platonic};
-use cases::{Body, DEGENERATE, Family, ORDINARY, features, for_all_pairs};
+use cases::{DEGENERATE, Family, ORDINARY, ShapeRecipe, features, for_all_pairs};
 use random::Random;
 
+/// A random feature of each shape.
 fn any_start(shapes: &[Shape; 2], random: &mut Random) -> Option<[Feature; 2]> {
     Some(shapes.each_ref().map(|shape| random.pick(&features(shape))))
 }
 
-/// How many of `count` walks stall.
-fn stalls(count: u64, pair: impl Fn(&mut Random) -> [Body; 2]) -> usize {
+/// How many of `count` walks stall, each on a random pair from a random start.
+fn stalls(count: u64, pair: impl Fn(&mut Random) -> [ShapeRecipe; 2]) -> usize {
     let is_stalled = |&seed: &u64| {
         let (mut random, mut log) = (Random(seed), Log::default());
-        let shapes = pair(&mut random).each_ref().map(Body::shape);
+        let shapes = pair(&mut random).each_ref().map(ShapeRecipe::shape);
         let options = Options::new(Algorithm::LinCanny).start(any_start(&shapes, &mut random));
-        plain_query(&shapes[0], &shapes[1], options, Some(&mut log)).unwrap();
+        query_without_shortcuts(&shapes[0], &shapes[1], options, Some(&mut log)).unwrap();
         log.events.iter().any(|event| matches!(event, Event::Stalled { .. }))
     };
     (0..count).filter(is_stalled).count()
@@ -33,13 +34,13 @@ fn stalls(count: u64, pair: impl Fn(&mut Random) -> [Body; 2]) -> usize {
 #[test]
 fn recording_changes_no_bit_of_the_result() {
     for_all_pairs(20, |bodies, random| {
-        let shapes = bodies.each_ref().map(Body::shape);
+        let shapes = bodies.each_ref().map(ShapeRecipe::shape);
         for algorithm in Algorithm::ALL {
             let options = Options::new(algorithm).start(any_start(&shapes, random).filter(|_| random.one_in(2)));
-            let traced = plain_query(&shapes[0], &shapes[1], options, Some(&mut Log::default()));
+            let traced = query_without_shortcuts(&shapes[0], &shapes[1], options, Some(&mut Log::default()));
             let silent = match algorithm {
                 // Auto's shortcuts record nothing, and are held to the oracle elsewhere.
-                Algorithm::Auto => plain_query(&shapes[0], &shapes[1], options, None),
+                Algorithm::Auto => query_without_shortcuts(&shapes[0], &shapes[1], options, None),
                 _ => query(&shapes[0], &shapes[1], options),
             };
             if format!("{traced:?}") != format!("{silent:?}") {

@@ -2,7 +2,7 @@
 //!
 //! A move to a larger feature lowers the distance, and a move to a feature's own border keeps it.
 
-use super::closest_points::{Closest, closest_points};
+use super::closest_points::{ClosestPoints, closest_points};
 use super::gjk;
 use super::pair::{Answer, Pair};
 use super::voronoi::{Location, face_facing, locate};
@@ -11,16 +11,16 @@ use crate::query::events::{Boundary, RegionTest, Verdict};
 use crate::query::{Event, Side, Stop, Trace};
 
 /// This many moves without lowering the distance mean that rounding has the walk going in circles.
-const PATIENCE: u32 = 32;
+const MAX_IDLE_STEPS: u32 = 32;
 
-/// Where one side's test finds the other side's closest point.
+/// Where one shape's closest point lies, relative to the Voronoi region of the other shape's feature.
 #[derive(Clone, Copy)]
-enum Found {
+enum RegionOutcome {
     /// In the feature's region.
     Inside,
     /// Across the plane that the region shares with this neighbour.
     Beside(Feature),
-    /// Behind this side's feature. This face faces it.
+    /// Behind the feature on this side. The walk should jump to this face, which faces the point.
     Behind(Side, Feature),
     /// On the feature, or inside its shape.
     Meeting,
@@ -29,7 +29,6 @@ enum Found {
 }
 
 /// Walks from `features` to the closest pair. The numbered comments are the lines of the page's pseudocode.
-#[inline(always)]
 pub(crate) fn solve(pair: &Pair, mut features: [Feature; 2], trace: &mut impl Trace) -> Answer {
     let (mut moves, mut idle, mut least) = (0, 0, f64::MAX);
     loop {
@@ -40,77 +39,81 @@ pub(crate) fn solve(pair: &Pair, mut features: [Feature; 2], trace: &mut impl Tr
             if closest.distance < least - pair.rounding { (closest.distance, 0) } else { (least, idle + 1) };
 
         // 2. p_B outside A's region? Move A.
-        // If only B's closest point is on its feature's border, B moves first. So the walk never holds two faces.
+        // If only B's closest point is on its feature's border, B moves first. So the walk is never on two faces.
         let mut found = match closest.borders {
-            [None, Some(_)] => Found::Inside,
-            _ => test(pair, Side::A, features, &closest, idle < PATIENCE, trace),
+            [None, Some(_)] => RegionOutcome::Inside,
+            _ => test_region(pair, Side::A, features, &closest, idle < MAX_IDLE_STEPS, trace),
         };
-        if let Found::Beside(neighbour) = found {
+        if let RegionOutcome::Beside(neighbour) = found {
             (features, moves) = ([neighbour, on_b], moves + 1);
             continue;
         }
 
         // 3. p_A outside B's region? Move B.
-        if let Found::Inside = found {
-            found = test(pair, Side::B, features, &closest, idle < PATIENCE, trace);
+        if let RegionOutcome::Inside = found {
+            found = test_region(pair, Side::B, features, &closest, idle < MAX_IDLE_STEPS, trace);
         }
         features = match found {
-            Found::Beside(neighbour) => [on_a, neighbour],
+            RegionOutcome::Beside(neighbour) => [on_a, neighbour],
 
             // 4. Both inside: this is the answer.
-            Found::Inside => return answer(&closest, features, moves),
+            RegionOutcome::Inside => return answer(&closest, features, moves),
 
             // 5. They meet? Hand over for depth. GJK and EPA do that, and also finish a walk that has stalled.
-            Found::Meeting | Found::Stall => {
-                let way_out = gjk::in_one_step(&Pair::new(pair.a, pair.b), Some(features), &mut trace.log());
+            RegionOutcome::Meeting | RegionOutcome::Stall => {
+                let way_out = gjk::solve_without_steps(&Pair::new(pair.a, pair.b), Some(features), &mut trace.log());
                 return Answer { iterations: moves, ..way_out };
             }
 
             // 6. A point behind? Jump to face it.
-            Found::Behind(Side::A, facing) => [facing, on_b],
-            Found::Behind(Side::B, facing) => [on_a, facing],
+            RegionOutcome::Behind(Side::A, facing) => [facing, on_b],
+            RegionOutcome::Behind(Side::B, facing) => [on_a, facing],
         };
         moves += 1;
     }
 }
 
-/// Tests `side`'s region against the other side's closest point, and records the verdict.
+/// Tests `side`'s region against the other side's closest point, and records the verdict. Unless `may_move` is set, a
+/// point outside the region is a stall.
 #[inline(always)]
-fn test(
+fn test_region(
     pair: &Pair,
     side: Side,
     features: [Feature; 2],
-    closest: &Closest,
+    closest: &ClosestPoints,
     may_move: bool,
     trace: &mut impl Trace,
-) -> Found {
+) -> RegionOutcome {
     let points = closest.points;
     if closest.distance <= pair.contact_margin() {
         trace.record(|| Event::FeaturesMeet { features, points });
-        return Found::Meeting;
+        return RegionOutcome::Meeting;
     }
     let outcome = match locate(pair, side, features[side as usize], closest, trace) {
-        Location::Inside => Some((Found::Inside, Verdict::Inside)),
-        Location::Beside(next) => may_move.then_some((Found::Beside(next), Verdict::Move(Boundary::Next, next))),
+        Location::Inside => Some((RegionOutcome::Inside, Verdict::Inside)),
+        Location::Beside(next) => {
+            may_move.then_some((RegionOutcome::Beside(next), Verdict::Move(Boundary::Next, next)))
+        }
         Location::Behind(point) => {
             let polytope = if side == Side::A { &pair.a.polytope } else { &pair.b.polytope };
             may_move.then_some(match face_facing(polytope, point, pair.contact_margin(), &mut trace.log()) {
-                Some(face) => (Found::Behind(side, face), Verdict::Move(Boundary::Behind, face)),
-                None => (Found::Meeting, Verdict::Overlap),
+                Some(face) => (RegionOutcome::Behind(side, face), Verdict::Move(Boundary::Behind, face)),
+                None => (RegionOutcome::Meeting, Verdict::Overlap),
             })
         }
         Location::AcrossFace => None,
     };
     let Some((found, verdict)) = outcome else {
         trace.record(|| Event::Stalled { features, points });
-        return Found::Stall;
+        return RegionOutcome::Stall;
     };
     trace.record(|| Event::Region(RegionTest { side, features, points, verdict }));
     found
 }
 
-#[inline(always)]
-pub(crate) fn answer(closest: &Closest, features: [Feature; 2], iterations: u32) -> Answer {
-    let Closest { points, toward: normal, distance: gap, .. } = *closest;
+/// The closest points of `features`, as the answer of a walk that has converged on them.
+#[inline]
+pub(crate) fn answer(closest: &ClosestPoints, features: [Feature; 2], iterations: u32) -> Answer {
+    let ClosestPoints { points, toward: normal, distance: gap, .. } = *closest;
     Answer { gap, points, normal, features, iterations, stop: Stop::Converged }
 }

@@ -1,6 +1,6 @@
 //! Voronoi regions in space: the points for which one feature is a polytope's nearest.
 
-use super::closest_points::{Closest, LEVEL};
+use super::closest_points::{ClosestPoints, LEVEL};
 use super::pair::Pair;
 use crate::geometry::Feature;
 use crate::geometry::space::{NO_EDGE, Polytope};
@@ -10,7 +10,7 @@ use glam::DVec3;
 /// Where a point lies relative to a feature's region.
 pub(crate) enum Location {
     Inside,
-    /// This neighbour is nearer to it.
+    /// This neighbour is nearer to the point.
     Beside(Feature),
     /// On the inner side of the feature. Holds the point, in the frame of the feature's shape.
     Behind(DVec3),
@@ -20,13 +20,21 @@ pub(crate) enum Location {
 
 /// Locates the other side's closest point relative to the region of `side`'s `feature`.
 #[inline(always)]
-pub(crate) fn locate(pair: &Pair, side: Side, feature: Feature, closest: &Closest, trace: &mut impl Trace) -> Location {
+pub(crate) fn locate(
+    pair: &Pair,
+    side: Side,
+    feature: Feature,
+    closest: &ClosestPoints,
+    trace: &mut impl Trace,
+) -> Location {
     if let Some(border) = closest.borders[side as usize] {
         return Location::Beside(border);
     }
     let (polytope, toward, own) = match side {
         Side::A => (&pair.a.polytope, closest.toward, closest.points[0]),
-        Side::B => (&pair.b.polytope, pair.b_to_a.unrotate(-closest.toward), pair.b_to_a.unapply(closest.points[1])),
+        Side::B => {
+            (&pair.b.polytope, pair.b_to_a.unrotate(-closest.toward), pair.b_to_a.point_to_local(closest.points[1]))
+        }
     };
 
     let (mut steepest, mut is_face_downhill) = ((LEVEL, feature), false);
@@ -38,13 +46,13 @@ pub(crate) fn locate(pair: &Pair, side: Side, feature: Feature, closest: &Closes
     let mut is_behind = (own - polytope.centre).dot(toward) < -8.0 * pair.rounding;
     match feature {
         Feature::Vertex(index) => {
-            for spoke in polytope.spokes.of(index) {
-                match spoke.edge {
-                    NO_EDGE => is_face_downhill |= spoke.direction.dot(toward) > LEVEL,
-                    edge => consider(spoke.direction, Feature::Edge(edge)),
+            for outgoing in polytope.outgoing_edges.of(index) {
+                match outgoing.edge {
+                    NO_EDGE => is_face_downhill |= outgoing.direction.dot(toward) > LEVEL,
+                    edge => consider(outgoing.direction, Feature::Edge(edge)),
                 }
             }
-            trace.dots(polytope.spokes.of(index).len() as u32);
+            trace.dots(polytope.outgoing_edges.of(index).len() as u32);
         }
         Feature::Edge(index) => {
             let edge = &polytope.edges[index as usize];
@@ -73,7 +81,7 @@ pub(crate) fn locate(pair: &Pair, side: Side, feature: Feature, closest: &Closes
 pub(super) fn face_facing(polytope: &Polytope, point: DVec3, margin: f64, trace: &mut MaybeLog) -> Option<Feature> {
     let mut farthest = (margin, None);
     for (face, normal) in (0..).zip(&polytope.normals) {
-        let height = (point - polytope.point(polytope.rims.of(face)[0].vertex)).dot(*normal);
+        let height = (point - polytope.point(polytope.face_sides.of(face)[0].vertex)).dot(*normal);
         if height > farthest.0 {
             farthest = (height, Some(Feature::Face(face)));
         }

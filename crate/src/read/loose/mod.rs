@@ -1,29 +1,27 @@
-//! Loose lists of points, as people type them and programs print them.
+//! Lists of points as people type them and programs print them.
+//!
+//! After comments and a search direction are taken out, the text must fit one of two grammars as a whole: [`code`], if
+//! its coordinates are in brackets or have keys, and [`table`] otherwise.
 
-mod brackets;
 mod cells;
 mod clean;
-mod columns;
-mod header;
-mod margins;
-mod named;
-mod rows;
+mod code;
+mod direction;
+mod numbers;
 mod table;
-mod tokens;
-
-pub(super) use header::{axis, column_axis};
 
 use super::{Ledger, Reading};
 use crate::error::Result;
 
 pub(super) fn read(text: &str, most_shapes: usize) -> Result<Reading> {
-    let (text, had_comments) = clean::clean(text);
+    let (mut text, had_numbers_in_comments) = clean::clean(text);
+    let direction = direction::take_direction(&mut text)?;
+    if direction.is_some() && !text.contains(|each: char| each.is_ascii_digit()) {
+        return Ok(Reading { direction, ..Reading::new("a direction", Vec::new(), Vec::new()) });
+    }
     let mut ledger = Ledger::new(&text);
-    ledger.ignored.extend(had_comments.then_some("comments"));
-    ledger.has_rings = text.as_bytes().windows(7).any(|word| word.eq_ignore_ascii_case(b"polygon"));
-    let outcome = brackets::read(&text, &mut ledger).and_then(|has_brackets| match has_brackets {
-        true => Ok("a list"),
-        false => table::read(&text, &mut ledger).map(|()| "a table"),
-    });
-    ledger.close(outcome, most_shapes)
+    ledger.ignored.extend(had_numbers_in_comments.then_some("comments"));
+    ledger.drops_closing_point = text.as_bytes().windows(7).any(|word| word.eq_ignore_ascii_case(b"polygon"));
+    let format = code::read(&text, &mut ledger).unwrap_or_else(|| table::read(&text, &mut ledger).map(|()| "a table"));
+    Ok(Reading { direction, ..ledger.into_reading(format, most_shapes)? })
 }

@@ -1,160 +1,88 @@
-//! SVG: the outlines that a drawing shows, in its own units and with y as written.
+//! SVG: what a drawing paints, in its own units and with y as written.
+//!
+//! [`markup`] finds the XML in the text, and [`document`] parses it. [`painter`] walks the elements, and asks [`css`]
+//! and [`style`] whether each is painted and [`outline`] where. [`figure`] turns the curves into points.
 
-mod element;
+mod budget;
+mod css;
+mod document;
+mod figure;
+mod markup;
 mod outline;
+mod painter;
+mod path;
+mod style;
+mod viewport;
 
-use super::ledger::{TOO_MANY, explain};
-use super::seams::surplus;
-use super::words::is_one_of;
-use super::{Fault, Outcome, Points, Reading};
-use crate::error::{Result, error};
-use crate::geometry::limits::{MAX_POINTS, check_points};
-use element::{Document, Element};
-use kurbo::{Affine, PathEl, Point, Rect};
+use super::{ReadShape, Reading};
+use crate::error::{Error, Result, error, quoted};
+use budget::Budget;
+use css::Cascade;
+use document::{Drawing, Element, SVG_NAMESPACE};
+use markup::Markup;
+use painter::Painter;
 
-/// Curves are flattened to within this share of the drawing's size. Turning arcs into curves adds about half as much.
-const TOLERANCE: f64 = 5e-4;
-
-/// `None` if the text is not SVG.
+/// Reads the shapes of an SVG file, or of SVG elements in pasted text. Returns `None` if the text is not SVG.
 pub(super) fn read(text: &str, most_shapes: usize) -> Option<Result<Reading>> {
-    let start = text
-        .find("<svg")
-        .or(text.find('<').filter(|&start| text[..start].trim().is_empty() || text.contains("points=")));
-    let is_markup =
-        |start: &usize| text[*start..].contains("=\"") || text[*start..].contains("='") || text.contains("<svg");
-    match start.filter(is_markup) {
-        Some(start) => Some(drawing(text, start, most_shapes)),
-        // An attribute copied without its element.
-        None => ["points=\"", "points='", "d=\"M", "d=\"m"]
-            .iter()
-            .any(|attribute| text.trim_start().starts_with(attribute))
-            .then(|| {
-                let name = if text.trim_start().starts_with('d') { "path" } else { "polygon" };
-                drawing(&format!("<{name} {text}/>"), 0, most_shapes)
-            }),
+    if markup::is_svg(text) {
+        return Some(read_markup(text, most_shapes));
     }
+    markup::element_for_bare_data(text).map(|element| read_markup(&element, most_shapes))
 }
 
-fn drawing(text: &str, start: usize, most_shapes: usize) -> Result<Reading> {
-    let explain = |fault| explain(text, fault);
-    let document = Document::parse(text, start).map_err(explain)?;
-    let (mut shapes, mut ignored) = (Vec::new(), Vec::new());
-    // Elements pasted side by side, with no drawing round them, are separate shapes.
-    for root in document.children(&document.elements[0]) {
-        let mut walk = Walk { document: &document, painted: Vec::new(), unpainted: Vec::new(), ignored, visits: 0 };
-        walk.visit(root, Context { transform: Affine::IDENTITY, is_filled: true, is_stroked: false, depth: 0 })
-            .map_err(explain)?;
-        if !walk.painted.is_empty() && !walk.unpainted.is_empty() {
-            walk.ignore("unpainted shapes");
-        }
-        let path = if walk.painted.is_empty() { &walk.unpainted } else { &walk.painted };
-        if !path.is_empty() {
+fn read_markup(text: &str, most_shapes: usize) -> Result<Reading> {
+    let budget = Budget::new();
+    let markup = Markup::extract(text, &budget)?;
+    let xml = document::parse(&markup.xml)?;
+    let drawing = Drawing::new(&xml)?;
+    let sheets = css::style_sheets(&drawing);
+    let cascade = Cascade::new(&drawing, &sheets, &budget)?;
+
+    // Elements that paint nothing may have been copied out of a group that gave them a stroke.
+    for assumes_stroke in [false, true] {
+        let mut painter = Painter::new(&drawing, &cascade, &budget);
+        let mut shapes: Vec<ReadShape> = Vec::new();
+        // Elements pasted side by side, with no drawing round them, are separate shapes.
+        for (root, &label) in drawing.roots().zip(&markup.labels) {
+            if root.0.has_tag_name("svg") && root.name() != "svg" {
+                return Err(root.refusal(&format!("is in another namespace: set its xmlns to {SVG_NAMESPACE}")));
+            }
+            let figures = painter.paint_root(root, assumes_stroke && root.name() != "svg")?;
+            if figures.is_empty() {
+                continue;
+            }
+            let side = label.or_else(|| side_named_by(root));
             if shapes.len() == most_shapes {
-                return Err(explain(surplus(root.name, most_shapes)));
+                return Err(root.refusal(match most_shapes {
+                    1 => "starts a second shape: give one shape at a time, or put both in one <svg>",
+                    _ => "starts a third shape: give one shape or two, or put them all in one <svg>",
+                }));
             }
-            shapes.push(Points::Plane(flatten(path)?));
-        }
-        ignored = walk.ignored;
-    }
-    if shapes.is_empty() {
-        return Err(error!("there are no points in this SVG: it needs a path or a basic shape"));
-    }
-    Ok(Reading { format: "SVG", shapes, ignored })
-}
-
-fn flatten(path: &[PathEl]) -> Result<Vec<[f64; 2]>> {
-    let controls = |element: &PathEl| match *element {
-        PathEl::CurveTo(first, second, end) => vec![first, second, end],
-        PathEl::QuadTo(control, end) => vec![control, end],
-        other => other.end_point().into_iter().collect(),
-    };
-    let controls: Vec<Point> = path.iter().flat_map(controls).collect();
-    check_points(&controls.iter().map(|point| [point.x, point.y]).collect::<Vec<_>>())?;
-    let size =
-        controls.iter().fold(Rect::from_points(controls[0], controls[0]), |all, &point| all.union_pt(point)).size();
-    let mut points = Vec::new();
-    kurbo::flatten(path.iter().copied(), (TOLERANCE * size.width.max(size.height)).max(1e-30), |element| {
-        points.extend(
-            element.end_point().map(|point| [point.x + 0.0, point.y + 0.0]).filter(|_| points.len() <= MAX_POINTS),
-        );
-    });
-    points.dedup();
-    if points.len() > 3 && points.first() == points.last() {
-        points.pop();
-    }
-    check_points(&points).map(|()| points)
-}
-
-/// What an element takes from its ancestors.
-#[derive(Clone, Copy)]
-struct Context {
-    transform: Affine,
-    is_filled: bool,
-    is_stroked: bool,
-    depth: u32,
-}
-
-struct Walk<'a, 'b> {
-    document: &'b Document<'a>,
-    painted: Vec<PathEl>,
-    /// Icons often hold an invisible square the size of their frame.
-    unpainted: Vec<PathEl>,
-    ignored: Vec<&'static str>,
-    visits: usize,
-}
-
-impl<'a> Walk<'a, '_> {
-    fn ignore(&mut self, what: &'static str) {
-        if !self.ignored.contains(&what) {
-            self.ignored.push(what);
-        }
-    }
-
-    fn visit(&mut self, element: &Element<'a>, parent: Context) -> Outcome<'a> {
-        self.visits += 1;
-        if parent.depth > 64 || self.visits + self.painted.len() + self.unpainted.len() > MAX_POINTS {
-            return Err(Fault(
-                element.name,
-                if parent.depth > 64 { "is nested too deeply, or uses itself" } else { TOO_MANY },
-            ));
-        }
-        let is_container = is_one_of(element.name, "svg g a switch use");
-        let skipped = match element.name {
-            _ if element.property("display") == Some("none") || element.property("visibility") == Some("hidden") => {
-                "hidden parts"
+            if side.is_some() && shapes.iter().any(|shape| shape.side == side) {
+                return Err(root.refusal("has the label of the shape before it: label one A and the other B"));
             }
-            _ if is_container || outline::is_shape(element.name) => "",
-            "text" | "image" | "foreignObject" => "text and images",
-            _ => "definitions and styles",
-        };
-        if !skipped.is_empty() {
-            self.ignore(skipped);
-            return Ok(());
+            shapes.push(ReadShape { side, ..figure::flatten(&figures)? });
         }
-        let is_painted = |name, inherited| element.property(name).map_or(inherited, |paint| paint != "none");
-        let context = Context {
-            transform: parent.transform * element.transform(parent.depth > 0)?,
-            is_filled: is_painted("fill", parent.is_filled),
-            // A style sheet may give it a stroke.
-            is_stroked: is_painted("stroke", parent.is_stroked || element.attribute("class").is_some()),
-            depth: parent.depth + 1,
-        };
-        for (name, what) in [("stroke-width", "widths of strokes"), ("clip-path", "clipping"), ("mask", "clipping")] {
-            element.property(name).into_iter().for_each(|_| self.ignore(what));
+        if !shapes.is_empty() {
+            let mut ignored = painter.ignored;
+            ignored.extend(markup.has_numbers_outside.then_some("text round the drawing"));
+            return Ok(Reading { has_y_down: true, ..Reading::new("SVG", shapes, ignored) });
         }
-        if element.name == "use" {
-            let used = self.document.used_by(element)?;
-            let parts: Vec<&Element> =
-                if used.name == "symbol" { self.document.children(used).collect() } else { vec![used] };
-            let transform =
-                context.transform * if used.name == "symbol" { used.transform(true)? } else { Affine::IDENTITY };
-            return parts.into_iter().try_for_each(|part| self.visit(part, Context { transform, ..context }));
-        }
-        if is_container {
-            return self.document.children(element).try_for_each(|child| self.visit(child, context));
-        }
-        let path = if context.is_filled || context.is_stroked { &mut self.painted } else { &mut self.unpainted };
-        path.extend(outline::of(element)?.into_iter().map(|part| context.transform * part));
-        Ok(())
     }
+    Err(error!(Unreadable: "there are no points in this SVG: it needs a path or a basic shape that is painted"))
 }
+
+/// 0 if the element's id or label is `A`, and 1 if it is `B`. Small letters are the ids that minifiers give out.
+fn side_named_by(element: Element) -> Option<usize> {
+    let mut labels = element.0.attributes().filter(|each| matches!(each.name(), "id" | "label" | "aria-label"));
+    labels.find_map(|label| ["A", "B"].iter().position(|&letter| letter == label.value()))
+}
+
+/// The error for `value`, which follows the text `before`. `problem` is the rest of a sentence about the value.
+fn refusal(before: &[&str], value: &str, problem: &str) -> Error {
+    let line = 1 + before.iter().map(|text| text.matches('\n').count()).sum::<usize>();
+    error!(Unreadable: "line {line}: {} {problem}", quoted(value.trim().lines().next().unwrap_or("")))
+}
+
+#[cfg(test)]
+mod tests;

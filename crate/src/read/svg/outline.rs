@@ -1,99 +1,98 @@
 //! The outline of a path or a basic shape, before any transform.
 
-use super::element::Element;
-use crate::geometry::limits::{MAX_POINTS, in_range};
-use crate::read::ledger::{INCOMPLETE, TOO_MANY};
-use crate::read::words::is_one_of;
-use crate::read::{Fault, Outcome};
-use kurbo::{PathEl, Point};
-use svgtypes::{NumberListParser, PathParser, PathSegment, SimplePathSegment, SimplifyingPathParser};
+use super::document::Element;
+use super::path::{decimal_sum, subpaths};
+use crate::error::{Result, error};
+use kurbo::BezPath;
+use svgtypes::{NumberListParser, PathParser, PathSegment};
 
-pub(super) fn is_shape(name: &str) -> bool {
-    is_one_of(name, "path polygon polyline line rect circle ellipse")
-}
+pub(super) const SHAPES: [&str; 7] = ["path", "polygon", "polyline", "line", "rect", "circle", "ellipse"];
+const CLOSE: PathSegment = PathSegment::ClosePath { abs: true };
 
-pub(super) fn of<'a>(element: &Element<'a>) -> Outcome<'a, Vec<PathEl>> {
-    let length = |name| element.length(name).map(|length| length.unwrap_or(0.0));
-    let radii = || {
-        let (rx, ry) = if element.name == "circle" {
-            (element.length("r")?, None)
-        } else {
-            (element.length("rx")?, element.length("ry")?)
-        };
-        Ok([rx.or(ry).unwrap_or(0.0), ry.or(rx).unwrap_or(0.0)])
+/// The subpaths of one of the [`SHAPES`]. A shape of no size has none.
+pub(super) fn outline(element: Element) -> Result<Vec<BezPath>> {
+    let point = |x, y| -> Result<_> { Ok([element.coordinate(x)?, element.coordinate(y)?]) };
+    let segments = match element.name() {
+        "path" => PathParser::from(element.attribute("d").filter(|&data| data != "none").unwrap_or(""))
+            .collect::<std::result::Result<_, _>>()
+            .map_err(|_| element.attribute_refusal("d", "is not valid path data"))?,
+        "line" => polyline(&[point("x1", "y1")?, point("x2", "y2")?]),
+        "polyline" => polyline(&listed_points(element)?),
+        "polygon" => polygon(&listed_points(element)?),
+        "rect" => rectangle(point("x", "y")?, point("width", "height")?, radii(element)?),
+        "circle" => ellipse(point("cx", "cy")?, point("r", "r")?),
+        _ => ellipse(point("cx", "cy")?, radii(element)?),
     };
-    match element.name {
-        "path" => {
-            element.attribute("d").map_or(Ok(Vec::new()), |data| path(data).map_err(|problem| Fault(data, problem)))
-        }
-        "line" => Ok(joined(&[[length("x1")?, length("y1")?], [length("x2")?, length("y2")?]])),
-        "rect" => {
-            let (x, y, width, height, [rx, ry]) =
-                (length("x")?, length("y")?, length("width")?, length("height")?, radii()?);
-            rounded_box([x, y, x + width, y + height], [rx.min(width / 2.0), ry.min(height / 2.0)])
-                .map_err(|problem| Fault(element.name, problem))
-        }
-        "circle" | "ellipse" => {
-            let (x, y, [rx, ry]) = (length("cx")?, length("cy")?, radii()?);
-            rounded_box([x - rx, y - ry, x + rx, y + ry], [rx, ry]).map_err(|problem| Fault(element.name, problem))
-        }
-        _ => {
-            let text = element.attribute("points").unwrap_or(&element.name[..0]);
-            let numbers: Vec<f64> = NumberListParser::from(text.trim())
-                .collect::<Result<_, _>>()
-                .map_err(|_| Fault(text, "is not a list of numbers"))?;
-            let (points, []) = numbers.as_chunks() else { return Err(Fault(text, INCOMPLETE)) };
-            Ok(joined(points))
-        }
+    subpaths(segments).ok_or_else(
+        || error!(Limit: "{}", element.refusal("is over the limit of 1e30 in size, or of 1,000,000 points")),
+    )
+}
+
+fn listed_points(element: Element) -> Result<Vec<[f64; 2]>> {
+    let numbers: Vec<f64> = NumberListParser::from(element.attribute("points").unwrap_or("").trim())
+        .collect::<std::result::Result<_, _>>()
+        .map_err(|_| element.attribute_refusal("points", "is not a list of numbers"))?;
+    match numbers.as_chunks() {
+        (points, []) => Ok(points.to_vec()),
+        _ => Err(element.attribute_refusal("points", "lacks a coordinate: give each point an x and a y")),
     }
 }
 
-fn joined(points: &[[f64; 2]]) -> Vec<PathEl> {
-    let mut points = points.iter().map(|&[x, y]| Point::new(x, y));
-    points.next().map(PathEl::MoveTo).into_iter().chain(points.map(PathEl::LineTo)).collect()
+/// The attributes `rx` and `ry`, of which each stands in for the other.
+fn radii(element: Element) -> Result<[f64; 2]> {
+    let [rx, ry] = [element.length("rx")?, element.length("ry")?].map(|radius| radius.filter(|&radius| radius >= 0.0));
+    Ok([rx.or(ry).unwrap_or(0.0), ry.or(rx).unwrap_or(0.0)])
 }
 
-fn rounded_box([left, top, right, bottom]: [f64; 4], [rx, ry]: [f64; 2]) -> Result<Vec<PathEl>, &'static str> {
-    if left >= right || top >= bottom {
-        return Ok(Vec::new());
+fn polyline(points: &[[f64; 2]]) -> Vec<PathSegment> {
+    let Some(&[x, y]) = points.first() else { return Vec::new() };
+    // A lone point is drawn as a line of no length.
+    let ends = if points.len() == 1 { points } else { &points[1..] };
+    let lines = ends.iter().map(|&[x, y]| PathSegment::LineTo { abs: true, x, y });
+    [PathSegment::MoveTo { abs: true, x, y }].into_iter().chain(lines).collect()
+}
+
+fn polygon(points: &[[f64; 2]]) -> Vec<PathSegment> {
+    polyline(points).into_iter().chain(points.first().map(|_| CLOSE)).collect()
+}
+
+fn rectangle([left, top]: [f64; 2], [width, height]: [f64; 2], [rx, ry]: [f64; 2]) -> Vec<PathSegment> {
+    let (right, bottom) = (decimal_sum(left, width), decimal_sum(top, height));
+    if width <= 0.0 || height <= 0.0 {
+        return Vec::new();
     }
+    if rx == 0.0 || ry == 0.0 {
+        return polygon(&[[left, top], [right, top], [right, bottom], [left, bottom]]);
+    }
+    let (rx, ry) = (rx.min(width / 2.0), ry.min(height / 2.0));
+    let (x0, y0) = (left + rx, top + ry);
+    let centres = [x0, y0, x0 + (width - 2.0 * rx), y0 + (height - 2.0 * ry)];
+    rounded_box([left, top, right, bottom], centres, [rx, ry])
+}
+
+fn ellipse([x, y]: [f64; 2], [rx, ry]: [f64; 2]) -> Vec<PathSegment> {
     if rx <= 0.0 || ry <= 0.0 {
-        return Ok(joined(&[[left, top], [right, top], [right, bottom], [left, bottom]]));
+        return Vec::new();
     }
-    let (arc, [x0, y0, x1, y1]) = (format!("A{rx} {ry} 0 0 1"), [left + rx, top + ry, right - rx, bottom - ry]);
-    path(&format!(
-        "M{x0} {top}H{x1}{arc} {right} {y0}V{y1}{arc} {x1} {bottom}H{x0}{arc} {left} {y1}V{y0}{arc} {x0} {top}"
-    ))
+    rounded_box([x - rx, y - ry, x + rx, y + ry], [x, y, x, y], [rx, ry])
 }
 
-fn path(data: &str) -> Result<Vec<PathEl>, &'static str> {
-    const BROKEN: &str = "is not valid path data, or is over the limit of 1e30 in size";
-    let mut path = Vec::new();
-    // The work of turning an arc into curves grows with its size, so sizes are checked before that is done.
-    for segment in PathParser::from(data) {
-        if let PathSegment::EllipticalArc { rx, ry, x, y, .. } = segment.map_err(|_| BROKEN)?
-            && ![rx, ry, x, y].into_iter().all(in_range)
-        {
-            return Err(BROKEN);
-        }
-    }
-    for segment in SimplifyingPathParser::from(data) {
-        let element = match segment.map_err(|_| BROKEN)? {
-            SimplePathSegment::MoveTo { x, y } => PathEl::MoveTo(Point::new(x, y)),
-            SimplePathSegment::LineTo { x, y } => PathEl::LineTo(Point::new(x, y)),
-            SimplePathSegment::Quadratic { x1, y1, x, y } => PathEl::QuadTo(Point::new(x1, y1), Point::new(x, y)),
-            SimplePathSegment::CurveTo { x1, y1, x2, y2, x, y } => {
-                PathEl::CurveTo(Point::new(x1, y1), Point::new(x2, y2), Point::new(x, y))
-            }
-            SimplePathSegment::ClosePath => continue,
-        };
-        if !element.end_point().is_some_and(|end| in_range(end.x) && in_range(end.y)) || path.len() > MAX_POINTS {
-            return Err(if path.len() > MAX_POINTS { TOO_MANY } else { BROKEN });
-        }
-        // A move that nothing follows draws nothing.
-        path.pop_if(|last| matches!((last, element), (PathEl::MoveTo(_), PathEl::MoveTo(_))));
-        path.push(element);
-    }
-    path.pop_if(|last| matches!(last, PathEl::MoveTo(_)));
-    Ok(path)
+/// A box with the given sides, whose corners are arcs about the corners of the inner box from (x0, y0) to (x1, y1).
+fn rounded_box(
+    [left, top, right, bottom]: [f64; 4],
+    [x0, y0, x1, y1]: [f64; 4],
+    [rx, ry]: [f64; 2],
+) -> Vec<PathSegment> {
+    let corner = |[x, y]: [f64; 2], [end_x, end_y]: [f64; 2]| {
+        let (abs, x_axis_rotation, large_arc, sweep) = (true, 0.0, false, true);
+        let arc = PathSegment::EllipticalArc { abs, rx, ry, x_axis_rotation, large_arc, sweep, x: end_x, y: end_y };
+        [PathSegment::LineTo { abs, x, y }, arc]
+    };
+    let corners = [
+        corner([x1, top], [right, y0]),
+        corner([right, y1], [x1, bottom]),
+        corner([x0, bottom], [left, y1]),
+        corner([left, y0], [x0, top]),
+    ];
+    [&[PathSegment::MoveTo { abs: true, x: x0, y: top }], corners.as_flattened(), &[CLOSE]].concat()
 }

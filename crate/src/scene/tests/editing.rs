@@ -1,14 +1,17 @@
 use super::polygon;
 use crate::scene::Scene;
+use crate::world::fields::value_of;
 use glam::DVec2;
 
-fn editing(link: &str) -> Scene {
+/// Opens a link, and then the editor.
+pub(super) fn editing(link: &str) -> Scene {
     let mut scene = Scene::from_link(link).unwrap();
     scene.command("editing", "1").unwrap();
     scene
 }
 
-fn drag(scene: &mut Scene, from: DVec2, to: DVec2) {
+/// Drags with a finger between two points in world coordinates.
+pub(super) fn drag(scene: &mut Scene, from: DVec2, to: DVec2) {
     let camera = scene.camera();
     assert!(scene.press(camera.screen(from), true));
     scene.drag(camera.screen(to));
@@ -22,6 +25,28 @@ fn typed_points_keep_their_coordinates_and_order_even_mid_motion() {
     assert_eq!(scene.points_text(), "0.1 0.2\n0.1 2\n3 2\n3 0.123456789\n");
     assert_eq!(polygon(&scene, 0).vertices(), [[0.1, 0.2], [0.1, 2.0], [3.0, 2.0], [3.0, 0.123456789]]);
     assert_eq!(polygon(&scene, 0).pose, crate::Pose::IDENTITY);
+}
+
+#[test]
+fn a_direction_is_typed_like_a_point() {
+    let mut scene = editing("scene=trap&alg=gjk&v=1");
+    let direction = |scene: &Scene| value_of(&scene.situation().fields(), "dir").unwrap().to_owned();
+    for (typed, expected) in [
+        ("1/2, −3", "0.5,-3"),
+        ("(1,5; 2)", "1.5,2"),
+        ("d = (1, 0)", "1,0"),
+        ("[3 4]", "3,4"),
+        ("", "auto"),
+        ("1;0", "1,0"),
+        ("2,1", "2,1"),
+    ] {
+        scene.command("dir", typed).unwrap();
+        assert_eq!(direction(&scene), expected, "{typed}");
+    }
+    for refused in ["0, 0", "1", "(1, 2, 3)", "(1, 2), (3, 4)", "east"] {
+        assert!(scene.command("dir", refused).is_err(), "{refused}");
+        assert_eq!(direction(&scene), "2,1");
+    }
 }
 
 #[test]

@@ -1,23 +1,31 @@
 //! What only the page can reach: commands and pictures.
 
+mod concave;
 mod editing;
+mod lock;
+mod overlap;
 mod predict;
 mod random_use;
 mod readouts;
+mod stack;
+mod undo;
+mod working;
 
 use super::Scene;
-use crate::geometry::degrees::orientation;
-use crate::numbers::numbers;
+use crate::geometry::degrees::rotation_matrix;
+use crate::numbers::parse_numbers;
 use crate::picture::Role;
 use crate::query::Shapes;
 use crate::world::Preset;
 use crate::world::fields::value_of;
 use glam::{DVec2, DVec3};
 
+/// The two shapes of a pair's scene.
 fn shapes(scene: &Scene) -> Shapes<'_> {
     scene.world.query().unwrap().0
 }
 
+/// One shape of a 2D pair's scene.
 fn polygon(scene: &Scene, side: usize) -> &crate::Shape {
     let Shapes::Plane(polygons) = shapes(scene) else { panic!("the scene is in space") };
     polygons[side]
@@ -45,9 +53,9 @@ fn moving_presets_stay_in_view() {
     for preset in Preset::all().filter(|preset| preset.field("step").is_none() && preset.kind().name == "pair") {
         let mut scene = Scene::from_link(&format!("scene={}&speed=31&v=1", preset.id)).unwrap();
         let view = scene.view();
-        let [round, up] = numbers(value_of(&scene.situation().fields(), "orbit").unwrap()).unwrap();
+        let [round, up] = parse_numbers(value_of(&scene.situation().fields(), "orbit").unwrap()).unwrap();
         let orbit = if shapes(&scene).are_in_space() { DVec2::new(-up, round) } else { DVec2::ZERO };
-        let basis = orientation(orbit, 0.0).transpose();
+        let basis = rotation_matrix(orbit, 0.0).transpose();
         for _ in 0..300 {
             scene.step();
             for side in 0..2 {
@@ -74,7 +82,7 @@ fn numbers_are_brief() {
     let cases =
         [(0.0, "0.000"), (2.2069, "2.207"), (-12.0, "-12.000"), (0.00123456, "0.00123"), (3.456e-17, "3.46e-17")];
     for (value, text) in cases {
-        assert_eq!(crate::numbers::brief(value), text);
+        assert_eq!(crate::numbers::format_rounded(value), text);
     }
 }
 
@@ -100,9 +108,17 @@ fn pointing_at_a_simplex_vertex_lights_the_two_points_it_came_from() {
 }
 
 #[test]
-fn sat_says_that_shadows_overlap_only_when_they_do() {
-    let scene = Scene::from_link("scene=axes&v=1").unwrap();
-    let [first, second] = [1, 2].map(|step| scene.world.walkthrough().tell(step).sentence);
-    assert!(first.contains("shadows overlap"), "{first}");
-    assert!(second.contains("lies behind"), "{second}");
+fn the_menu_offers_whole_numbers_to_step_through_and_a_replaced_preset_only_while_it_is_open() {
+    let listed =
+        |link| Scene::from_link(link).unwrap().panel().presets.iter().map(|entry| entry[0]).collect::<Vec<_>>();
+    let menu = listed("v=1");
+    for preset in menu.iter().map(|id| Preset::named(id).unwrap()).filter(|preset| preset.field("step").is_some()) {
+        // Bisection needs too many vertices to be worked by hand.
+        if preset.field("a").is_some_and(|outline| !outline.starts_with("random")) {
+            let numbers = ["a", "b", "pa", "pb", "va", "vb"].map(|key| preset.field(key).unwrap_or_default());
+            assert!(!numbers.concat().contains('.'), "{}", preset.id);
+        }
+    }
+    assert!(menu.contains(&"worked") && !menu.contains(&"simplex"));
+    assert_eq!(listed("scene=simplex&v=1"), [menu, vec!["simplex"]].concat());
 }

@@ -2,6 +2,7 @@ use crate::lesson::STEPPED;
 use crate::lesson::words::plain;
 use crate::scene::Scene;
 
+/// Opens a link with these fields.
 fn open(fields: &str) -> Scene {
     Scene::from_link(&format!("{fields}&v=1")).unwrap()
 }
@@ -20,7 +21,7 @@ fn a_point_past_both_rays_has_two_right_answers_and_the_rule_is_given() {
     assert!(answer(&mut asked.clone(), "To e0").starts_with("Right. "));
     assert!(
         answer(&mut asked.clone(), "To e5")
-            .starts_with("Right too, but the algorithm takes “To e0”. The largest value")
+            .starts_with("Right too, but the algorithm takes “To e0”. The boundary that the point is farthest past")
     );
     assert!(answer(&mut asked.clone(), "Stays at v0").starts_with("Not “Stays at v0”. "));
 }
@@ -52,8 +53,24 @@ fn only_a_first_guess_is_scored_and_marked() {
 }
 
 #[test]
+fn a_session_carries_the_score_and_a_link_does_not() {
+    let mut scene = open("scene=cold&predict=1&guess=open");
+    answer(&mut scene, "To e5");
+    let score = |scene: &Scene| scene.panel().walk.unwrap().score.unwrap();
+    assert_eq!(score(&Scene::from_link(&scene.to_link().unwrap()).unwrap()), "");
+
+    let mut resumed = Scene::new();
+    resumed.resume(scene.session().unwrap()).unwrap();
+    assert_eq!(score(&resumed), "Score: 1 of 1.");
+    resumed.step_back();
+    resumed.step();
+    answer(&mut resumed, "To e0");
+    assert_eq!(score(&resumed), "Score: 1 of 1.", "a second guess at a step does not count");
+}
+
+#[test]
 fn a_hint_gives_the_products_without_the_verdict() {
-    let hint = plain(&open("scene=cold&predict=1&guess=open").panel().walk.unwrap().working.join("\n"));
+    let hint = open("scene=cold&predict=1&guess=open").panel().walk.unwrap().working.plain_lines().join("\n");
     assert!(
         hint.contains("(pB − v0)·(v5 − v0) = (7.2, −0.9)·(1.5, 0.1) = 10.71 > 0") && !hint.contains("move"),
         "{hint}"

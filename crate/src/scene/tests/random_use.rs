@@ -37,6 +37,7 @@ const COMMANDS: &[(&str, &[&str])] = &[
             "1e30 0\n0 1e30\n-1e30 0",
             "0 0\n1e-300 0\n0 1e-300",
             "1 x",
+            "MULTIPOLYGON (((0 0, 4 0, 4 4, 0 4, 0 0), (1 1, 3 1, 2 3, 1 1)), ((5 0, 6 0, 6 1, 5 0)))",
             "x y z\n0 0 0\n1 0 0\n0 2 0",
             "x y z\n1 1 1\n2 2 2",
         ],
@@ -74,11 +75,13 @@ const COMMANDS: &[(&str, &[&str])] = &[
     ("delete-vertex", &[""]),
 ];
 
+/// One of `choices`, at random.
 fn pick<T: Copy>(random: &mut Random, choices: &[T]) -> T {
     choices[random.between(0.0, choices.len() as f64) as usize]
 }
 
-fn act(scene: &mut Scene, random: &mut Random) {
+/// Steps, drags or sends a command at random, and checks that a refused command changes nothing.
+fn do_random_action(scene: &mut Scene, random: &mut Random) {
     let mut pixel = || DVec2::new(random.between(0.0, CANVAS.x), random.between(0.0, CANVAS.y));
     let (from, to) = (pixel(), pixel());
     match random.between(0.0, 16.0) as u32 {
@@ -108,18 +111,19 @@ fn act(scene: &mut Scene, random: &mut Random) {
 }
 
 /// Draws the scene and builds its text, and checks both for NaN.
-fn show(scene: &mut Scene) {
+fn assert_shows_no_nan(scene: &mut Scene) {
     assert!(scene.draw(CANVAS).numbers.iter().all(|number| number.is_finite()), "{:?}", scene.to_link());
     let panel = scene.panel();
     assert!(!format!("{panel:?}").contains("NaN"), "{:?}", scene.to_link());
 }
 
-fn used_scene(seed: u32, mut visit: impl FnMut(&mut Scene)) -> Scene {
+/// A preset after 25 random actions. `visit` is called after each.
+fn randomly_used_scene(seed: u32, mut visit: impl FnMut(&mut Scene)) -> Scene {
     let mut random = Random::new(seed, 0);
     let mut scene =
         Scene::open(Situation::of(Preset::all().nth(seed as usize % Preset::all().count()).unwrap())).unwrap();
     for _ in 0..25 {
-        act(&mut scene, &mut random);
+        do_random_action(&mut scene, &mut random);
         visit(&mut scene);
     }
     scene
@@ -128,14 +132,15 @@ fn used_scene(seed: u32, mut visit: impl FnMut(&mut Scene)) -> Scene {
 #[test]
 fn a_link_reopens_the_same_picture_and_continues_the_same_way() {
     for seed in 0..250 {
-        let mut scene = used_scene(seed, show);
-        scene.hand = Default::default();
+        let mut scene = randomly_used_scene(seed, assert_shows_no_nan);
+        scene.interaction = Default::default();
         let link = scene.to_link().unwrap();
         assert!(link.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"=&,;:.-".contains(&byte)), "{link}");
         let mut reopened = Scene::from_link(&link).unwrap_or_else(|error| panic!("{link}: {error}"));
         // How far a search has come does not travel.
-        scene.world.finish_search();
-        reopened.world.finish_search();
+        for search in [&mut scene, &mut reopened].into_iter().filter_map(|scene| scene.world.sliced_search()) {
+            search.finish();
+        }
         for _ in 0..3 {
             assert_eq!(reopened.world.outcome().result, scene.world.outcome().result, "{link}");
             assert_eq!(reopened.situation().fields(), scene.situation().fields(), "{link}");
@@ -150,7 +155,7 @@ fn a_link_reopens_the_same_picture_and_continues_the_same_way() {
 fn a_mutated_link_is_refused_or_opens_to_a_sound_scene() {
     let (mut opened, mut refused) = (0, 0);
     for seed in 0..150 {
-        let (link, mut random) = (used_scene(seed, |_| {}).to_link().unwrap(), Random::new(seed, 1));
+        let (link, mut random) = (randomly_used_scene(seed, |_| {}).to_link().unwrap(), Random::new(seed, 1));
         for _ in 0..20 {
             let mut mutated = link.clone();
             let start = random.between(0.0, link.len() as f64) as usize;
@@ -161,7 +166,7 @@ fn a_mutated_link_is_refused_or_opens_to_a_sound_scene() {
             match Scene::from_link(&mutated) {
                 Ok(mut scene) => {
                     scene.step();
-                    show(&mut scene);
+                    assert_shows_no_nan(&mut scene);
                     opened += 1;
                 }
                 Err(_) => refused += 1,

@@ -1,9 +1,11 @@
 use crate::scene::Scene;
 
+/// Opens a link with these fields.
 fn open(fields: &str) -> Scene {
     Scene::from_link(&format!("{fields}&v=1")).unwrap()
 }
 
+/// The value of the readout with this label, if one is shown.
 fn readout(scene: &Scene, label: &str) -> Option<String> {
     scene.panel().world.readouts.into_iter().find(|readout| readout.label == label)?.value
 }
@@ -61,7 +63,7 @@ fn an_impacts_gap_falls_to_zero_and_its_distance_never_jumps() {
 fn a_hand_over_lights_a_line_that_says_so_and_epa_has_lines_of_its_own() {
     let lit = |fields: &str| {
         let scene = open(fields);
-        let (walkthrough, step) = (scene.world.walkthrough(), scene.stage.cursor.unwrap());
+        let (walkthrough, step) = (scene.world.walkthrough(), scene.settings.current_step.unwrap());
         let script = walkthrough.script(step);
         (script.heading, script.lines[script.line_number(walkthrough.tell(step).line).unwrap()].1)
     };
@@ -77,4 +79,17 @@ fn the_old_axis_field_steers_only_the_yes_or_no_form() {
     assert_eq!(first_row("alg=gjk&axis=120"), first_row("alg=gjk"));
     assert_ne!(first_row("alg=gjk&dir=-1,2"), first_row("alg=gjk"));
     assert_eq!(first_row("alg=gjk-intersection&axis=90"), first_row("alg=gjk-intersection&dir=0,1"));
+}
+
+#[test]
+fn the_choice_of_side_panel_is_in_the_link_and_outlasts_steps_and_presets() {
+    let mut scene = open("scene=trap&panel=working");
+    scene.step();
+    assert_eq!(scene.to_link().unwrap(), "scene=trap&step=2&panel=working&v=1");
+    for (name, argument) in [("panel", "steps"), ("preset", "epa")] {
+        scene.command(name, argument).unwrap();
+    }
+    assert_eq!(scene.to_link().unwrap(), "scene=epa&panel=steps&v=1");
+    let refusal = Scene::from_link("panel=table&v=1").unwrap_err().to_string();
+    assert!(refusal.contains("panel") && refusal.contains("working"), "{refusal}");
 }

@@ -1,69 +1,73 @@
 //! Follows GJK in whole numbers, to see whether it leaves a student any choice.
 
+use super::difference::{is_whole_edge, unique_support};
 use glam::DVec2;
 
-/// The moves of the distance form. `None` if a step has two right answers, or the shapes are not apart.
-///
-/// A run that ends on an edge has that edge's two ends tied in its last search, so only one that ends on a point counts.
-pub(super) fn distance_moves(shapes: &[Vec<DVec2>; 2], axis: DVec2) -> Option<u32> {
-    let (mut simplex, mut moves) = ([support(shapes, axis)?; 2], 0);
-    loop {
-        let found = support(shapes, to_origin(simplex))?;
-        if simplex == [found; 2] {
-            return Some(moves);
-        }
-        let Reduced::To(part) = reduce(simplex, found)? else { return None };
-        (simplex, moves) = (part, moves + 1);
-    }
+/// The last simplex of a search for the distance.
+pub(super) enum Ending {
+    Point,
+    /// An edge of A − B. Its two ends tie in the last search, but the test that stops the run gives 0 for either.
+    Edge(PointOrEdge),
+    /// A triangle round the origin.
+    Triangle([DVec2; 3]),
 }
 
-/// The moves of the yes-or-no form, and its verdict. `None` if a step has two right answers.
-pub(super) fn intersection_moves(shapes: &[Vec<DVec2>; 2], axis: DVec2) -> Option<(u32, bool)> {
-    // A student could rightly stop at a first point that falls short of the origin.
-    let first = support(shapes, axis).filter(|first| first.dot(axis) > 0.0)?;
-    let (mut simplex, mut moves) = ([first; 2], 0);
+/// The number of moves that GJK takes to find the distance when its first search is along `axis`, and how it ends.
+/// `None` if a move has two right answers.
+pub(super) fn distance_moves(shapes: &[Vec<DVec2>; 2], axis: DVec2) -> Option<(u32, Ending)> {
+    let (mut simplex, mut moves) = ([unique_support(shapes, axis)?; 2], 0);
     loop {
-        let direction = to_origin(simplex);
-        let found = support(shapes, direction)?;
-        let reach = found.dot(direction);
-        if reach <= 0.0 {
-            return (reach < 0.0).then_some((moves, false));
+        let ([p, q], direction) = (simplex, direction_to_origin(simplex));
+        let Some(found) = unique_support(shapes, direction) else {
+            return (p != q && is_whole_edge(shapes, p, direction)).then_some((moves, Ending::Edge(simplex)));
+        };
+        if simplex == [found; 2] {
+            return Some((moves, Ending::Point));
         }
         moves += 1;
-        let Reduced::To(part) = reduce(simplex, found)? else { return Some((moves, true)) };
+        let ReducedSimplex::To(part) = reduce(simplex, found)? else {
+            return Some((moves, Ending::Triangle([p, q, found])));
+        };
         simplex = part;
     }
 }
 
-/// The two ends of an edge, or one point twice.
-type Simplex = [DVec2; 2];
+/// The number of moves that the yes-or-no form of GJK takes when its first search is along `axis`, and whether the
+/// shapes intersect. `None` if a step has two right answers.
+pub(super) fn intersection_moves(shapes: &[Vec<DVec2>; 2], axis: DVec2) -> Option<(u32, bool)> {
+    // A student could rightly stop at a first point that falls short of the origin.
+    let first = unique_support(shapes, axis).filter(|first| first.dot(axis) > 0.0)?;
+    let (mut simplex, mut moves) = ([first; 2], 0);
+    loop {
+        let direction = direction_to_origin(simplex);
+        let found = unique_support(shapes, direction)?;
+        let height = found.dot(direction);
+        if height <= 0.0 {
+            return (height < 0.0).then_some((moves, false));
+        }
+        moves += 1;
+        let ReducedSimplex::To(part) = reduce(simplex, found)? else { return Some((moves, true)) };
+        simplex = part;
+    }
+}
 
-enum Reduced {
-    To(Simplex),
+/// A simplex between moves: the two ends of an edge, or one point twice.
+type PointOrEdge = [DVec2; 2];
+
+/// What is left of a simplex after a new point is added: the part nearest the origin, or a triangle round the origin.
+enum ReducedSimplex {
+    To(PointOrEdge),
     HoldsOrigin,
 }
 
-/// The farthest point of A − B along `direction`, unless two vertices tie.
-fn support([a, b]: &[Vec<DVec2>; 2], direction: DVec2) -> Option<DVec2> {
-    let farthest = |polygon: &[DVec2], direction: DVec2| {
-        let (mut best, mut height) = (None, f64::MIN);
-        for &vertex in polygon {
-            let own = vertex.dot(direction);
-            if own >= height {
-                (best, height) = ((own > height).then_some(vertex), own);
-            }
-        }
-        best
-    };
-    Some(farthest(a, direction)? - farthest(b, -direction)?)
-}
-
-fn to_origin([p, q]: Simplex) -> DVec2 {
+/// The next search direction, from the simplex toward the origin. It is not normalised, so its coordinates stay whole.
+fn direction_to_origin([p, q]: PointOrEdge) -> DVec2 {
     if p == q { -p } else { (q - p).perp() * p.perp_dot(q).signum() }
 }
 
-/// Adds a point that is nearer the origin. `None` if the origin is on the line of an edge, or of a region's boundary.
-fn reduce([p, q]: Simplex, new: DVec2) -> Option<Reduced> {
+/// Adds the support point `new` to the simplex, and keeps the part that is nearest the origin. `None` if the origin is
+/// on the line of an edge, or on the line of a Voronoi region's boundary.
+fn reduce([p, q]: PointOrEdge, new: DVec2) -> Option<ReducedSimplex> {
     let (mut kept, mut edges_facing_away) = ([new; 2], 0);
     for (old, other) in [(p, q), (q, p)] {
         let edge = new - old;
@@ -77,5 +81,5 @@ fn reduce([p, q]: Simplex, new: DVec2) -> Option<Reduced> {
             kept = [old, new];
         }
     }
-    Some(if edges_facing_away == 2 { Reduced::HoldsOrigin } else { Reduced::To(kept) })
+    Some(if edges_facing_away == 2 { ReducedSimplex::HoldsOrigin } else { ReducedSimplex::To(kept) })
 }

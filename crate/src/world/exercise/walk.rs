@@ -3,91 +3,99 @@
 use glam::DVec2;
 
 /// A feature's first and last vertex, which are the same if it is a vertex.
-type Ends = [DVec2; 2];
+type FeatureEnds = [DVec2; 2];
 
-/// The point `scaled / scale`, kept as whole numbers.
+/// A point with rational coordinates, kept as whole numbers.
 #[derive(Clone, Copy)]
-struct Fraction {
-    scaled: DVec2,
-    scale: f64,
+struct RationalPoint {
+    numerator: DVec2,
+    denominator: f64,
 }
 
-impl Fraction {
-    fn whole(scaled: DVec2) -> Self {
-        Self { scaled, scale: 1.0 }
+impl RationalPoint {
+    /// The rational form of a point whose coordinates are whole numbers.
+    fn from_integers(point: DVec2) -> Self {
+        Self { numerator: point, denominator: 1.0 }
     }
 
-    /// The vector from `point` to this one, times the scale, which changes no sign.
-    fn seen_from(self, point: DVec2) -> DVec2 {
-        self.scaled - point * self.scale
+    /// The vector from `point` to this point, multiplied by the denominator so that it stays whole. That changes no
+    /// sign.
+    fn scaled_offset_from(self, point: DVec2) -> DVec2 {
+        self.numerator - point * self.denominator
     }
 }
 
-/// The moves from these vertices to the answer. `None` if a step has two right answers, or the shapes are not apart.
-pub(super) fn moves([a, b]: &[Vec<DVec2>; 2], start: [usize; 2]) -> Option<u32> {
-    // Places count features round a polygon: v0, e0, v1 and so on.
-    let mut places = start.map(|vertex| 2 * vertex);
-    let ends = |polygon: &[DVec2], place: usize| [polygon[place / 2], polygon[place.div_ceil(2) % polygon.len()]];
+/// The number of moves that the walk takes from the vertices in `start` to the answer. `None` if a step has two right
+/// answers, or the shapes are not apart.
+pub(super) fn count_moves([a, b]: &[Vec<DVec2>; 2], start: [usize; 2]) -> Option<u32> {
+    // A position numbers the features in order round a polygon: 0 is v0, 1 is e0, 2 is v1 and so on.
+    let mut positions = start.map(|vertex| 2 * vertex);
+    let ends =
+        |polygon: &[DVec2], position: usize| [polygon[position / 2], polygon[position.div_ceil(2) % polygon.len()]];
     // Only shapes that overlap can lead this walk round in a circle.
     for moves in 0..4 * (a.len() + b.len()) as u32 {
-        let ([on_a, on_b], is_clear) = closest(ends(a, places[0]), ends(b, places[1]))?;
-        let mut next = [next_place(a, places[0], on_b)?, places[1]];
-        if next == places {
-            next[1] = next_place(b, places[1], on_a)?;
+        let ([on_a, on_b], has_visible_gap) = closest_points(ends(a, positions[0]), ends(b, positions[1]))?;
+        let mut next = [next_position(a, positions[0], on_b)?, positions[1]];
+        if next == positions {
+            next[1] = next_position(b, positions[1], on_a)?;
         }
-        if next == places {
+        if next == positions {
             // Two edges that are not parallel both stay only if they cross.
-            return (is_clear && places.iter().any(|place| place.is_multiple_of(2))).then_some(moves);
+            return (has_visible_gap && positions.iter().any(|position| position.is_multiple_of(2))).then_some(moves);
         }
-        places = next;
+        positions = next;
     }
     None
 }
 
-/// Two features' closest points, and whether a drawing shows a gap between them. Parallel edges have no one answer.
-fn closest(a: Ends, b: Ends) -> Option<([Fraction; 2], bool)> {
+/// The closest points of two features, and whether they are far enough apart for a drawing to show a gap. `None` for
+/// parallel edges, whose closest points need not be unique.
+fn closest_points(a: FeatureEnds, b: FeatureEnds) -> Option<([RationalPoint; 2], bool)> {
     if a[0] != a[1] && b[0] != b[1] && (a[1] - a[0]).perp_dot(b[1] - b[0]) == 0.0 {
         return None;
     }
     // Segments that do not cross are closest at an end of one of them.
     let (mut best, mut least) = (None, [1.0, 0.0]);
     for (end, other, side) in [(a[0], b, 0), (a[1], b, 0), (b[0], a, 1), (b[1], a, 1)] {
-        let foot = nearest_on(other, end);
-        let squared = [foot.seen_from(end).length_squared() / foot.scale, foot.scale];
+        let foot = nearest_point_on(other, end);
+        // The squared distance is kept as a numerator and a denominator.
+        let squared = [foot.scaled_offset_from(end).length_squared() / foot.denominator, foot.denominator];
         if squared[0] * least[1] < least[0] * squared[1] {
             let mut points = [foot; 2];
-            points[side] = Fraction::whole(end);
+            points[side] = RationalPoint::from_integers(end);
             (best, least) = (Some(points), squared);
         }
     }
     Some((best?, least[0] >= 2.0 * least[1]))
 }
 
-fn nearest_on([start, end]: Ends, point: DVec2) -> Fraction {
-    let (along, scale) = ((point - start).dot(end - start), (end - start).length_squared());
+/// The point of a vertex or an edge that is nearest to `point`.
+fn nearest_point_on([start, end]: FeatureEnds, point: DVec2) -> RationalPoint {
+    let (along, denominator) = ((point - start).dot(end - start), (end - start).length_squared());
     if along <= 0.0 {
-        Fraction::whole(start)
-    } else if along >= scale {
-        Fraction::whole(end)
+        RationalPoint::from_integers(start)
+    } else if along >= denominator {
+        RationalPoint::from_integers(end)
     } else {
-        Fraction { scaled: start * scale + (end - start) * along, scale }
+        RationalPoint { numerator: start * denominator + (end - start) * along, denominator }
     }
 }
 
-/// Where the test of a feature's region sends the walk, if there is just one right answer.
-fn next_place(polygon: &[DVec2], place: usize, point: Fraction) -> Option<usize> {
+/// Tests `point` against the Voronoi region of the feature at `position`, and returns the position that the walk goes
+/// to. That is `position` itself if the point is inside the region. `None` if the test has more than one right answer.
+fn next_position(polygon: &[DVec2], position: usize, point: RationalPoint) -> Option<usize> {
     let count = polygon.len();
-    let [before, here, after] = [count - 1, 0, 1].map(|ahead| polygon[(place / 2 + ahead) % count]);
-    let offset = point.seen_from(here);
+    let [before, here, after] = [count - 1, 0, 1].map(|ahead| polygon[(position / 2 + ahead) % count]);
+    let offset = point.scaled_offset_from(here);
     let is_behind = (after - here).perp_dot(offset) >= 0.0;
-    let (back, forward, is_behind) = if place.is_multiple_of(2) {
+    let (back, forward, is_behind) = if position.is_multiple_of(2) {
         (offset.dot(before - here), offset.dot(after - here), is_behind && (here - before).perp_dot(offset) >= 0.0)
     } else {
-        (offset.dot(here - after), point.seen_from(after).dot(after - here), is_behind)
+        (offset.dot(here - after), point.scaled_offset_from(after).dot(after - here), is_behind)
     };
     // From behind a feature, a jump to any nearer one is valid, so there is always a choice.
     if is_behind || back == 0.0 || forward == 0.0 || (back > 0.0 && forward > 0.0) {
         return None;
     }
-    Some((place + 2 * count + usize::from(forward > 0.0) - usize::from(back > 0.0)) % (2 * count))
+    Some((position + 2 * count + usize::from(forward > 0.0) - usize::from(back > 0.0)) % (2 * count))
 }

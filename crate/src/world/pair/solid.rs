@@ -2,9 +2,9 @@
 
 use super::body::MAX_VERTICES;
 use crate::error::{Result, error};
-use crate::geometry::degrees::spread;
+use crate::geometry::degrees::spiral_direction;
 use crate::geometry::space::Shape;
-use crate::numbers::{list, number_between, numbers, whole};
+use crate::numbers::{format_list, parse_number_between, parse_numbers, parse_whole_number};
 use crate::world::random::Random;
 use glam::DVec3;
 use std::sync::Arc;
@@ -12,7 +12,7 @@ use std::sync::Arc;
 pub(super) const PLATONIC: [&str; 5] = ["tetrahedron", "cube", "octahedron", "dodecahedron", "icosahedron"];
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Solid {
+pub(crate) enum SolidOutline {
     /// One of [`PLATONIC`], about 2 across, or a box, an ellipsoid or a cylinder with its sizes.
     Named(&'static str, Vec<f64>),
     /// This many points on an ellipsoid, drawn from the scene's seed.
@@ -20,12 +20,14 @@ pub(crate) enum Solid {
     Points(Arc<[[f64; 3]]>),
 }
 
-impl Solid {
-    /// `None` if the text is not that of a solid at all.
+impl SolidOutline {
+    /// Parses a solid as a link writes it. Returns `None` if the text describes no solid at all, as a 2D outline does
+    /// not.
     pub fn parse(text: &str) -> Result<Option<Self>> {
         let (name, sizes) = text.split_once(':').unwrap_or((text, ""));
         let sized = |name, count| {
-            let sizes = sizes.split(',').map(|size| number_between(size, 0.0, 1e30)).collect::<Result<Vec<_>>>()?;
+            let sizes =
+                sizes.split(',').map(|size| parse_number_between(size, 0.0, 1e30)).collect::<Result<Vec<_>>>()?;
             if sizes.len() == count {
                 Ok(Self::Named(name, sizes))
             } else {
@@ -37,28 +39,31 @@ impl Solid {
             ("box", _) => sized("box", 3)?,
             ("ellipsoid", _) => sized("ellipsoid", 3)?,
             ("cylinder", _) => sized("cylinder", 2)?,
-            ("cloud", _) => Self::Cloud(whole(sizes, 4, MAX_VERTICES)?),
-            _ if text.split(';').next().is_some_and(|first| first.split(',').count() == 3) => {
-                Self::points(text.split(';').map(numbers).collect::<Result<_>>()?)?
+            ("cloud", _) => Self::Cloud(parse_whole_number(sizes, 4, MAX_VERTICES)?),
+            _ if text.split([';', ':']).next().is_some_and(|first| first.split(',').count() == 3) => {
+                Self::points(text.split(';').map(parse_numbers).collect::<Result<_>>()?)?
             }
             _ => return Ok(None),
         }))
     }
 
+    /// The hull of these points. Fails if there are more than the lab takes.
     pub fn points(points: Vec<[f64; 3]>) -> Result<Self> {
         super::body::check_count(points.len())?;
         Ok(Self::Points(points.into()))
     }
 
+    /// The solid as a link writes it.
     pub fn text(&self) -> String {
         match self {
             Self::Named(name, sizes) if sizes.is_empty() => (*name).into(),
-            Self::Named(name, sizes) => format!("{name}:{}", list(sizes, ",")),
+            Self::Named(name, sizes) => format!("{name}:{}", format_list(sizes, ",")),
             Self::Cloud(count) => format!("cloud:{count}"),
-            Self::Points(points) => points.iter().map(|point| list(point, ",")).collect::<Vec<_>>().join(";"),
+            Self::Points(points) => points.iter().map(|point| format_list(point, ",")).collect::<Vec<_>>().join(";"),
         }
     }
 
+    /// Builds the 3D shape, drawing a cloud's points from `random`.
     pub fn shape(&self, mut random: Random) -> Result<Shape> {
         match self {
             Self::Named("ellipsoid", sizes) => Shape::ellipsoid([sizes[0], sizes[1], sizes[2]]),
@@ -67,7 +72,8 @@ impl Solid {
             Self::Points(points) => Shape::hull(points),
             &Self::Cloud(count) => {
                 let radii = DVec3::new(1.0, random.between(0.75, 0.95), random.between(0.7, 0.9));
-                let point = |index| (spread(f64::from(index) + random.between(-0.04, 0.04), count) * radii).into();
+                let point =
+                    |index| (spiral_direction(f64::from(index) + random.between(-0.04, 0.04), count) * radii).into();
                 Shape::hull(&(0..count).map(point).collect::<Vec<_>>())
             }
         }
@@ -86,11 +92,13 @@ impl Solid {
     }
 }
 
+/// The vertices of the Platonic solid of this name, or of a box with these sizes.
 fn corners(name: &str, sizes: &[f64]) -> Vec<[f64; 3]> {
     // The dodecahedron's faces are flat for any h. With this short one, near the golden ratio, they are exactly so.
     const H: f64 = 20_252.0 / 32_768.0;
     const S: f64 = 0.625;
-    // Each seed is taken with every sign, and if marked with its coordinates cycled too.
+    // Each of these points is taken with every choice of signs and, if it is marked `true`, with its coordinates cycled
+    // too.
     let seeds: &[([f64; 3], bool)] = match name {
         "box" => &[([sizes[0] / 2.0, sizes[1] / 2.0, sizes[2] / 2.0], false)],
         "octahedron" => &[([1.0625, 0.0, 0.0], true)],

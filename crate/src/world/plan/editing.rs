@@ -1,120 +1,131 @@
-//! Moving things by pointer and keyboard. Thing 0 is the start, thing 1 the goal, and the rest are the obstacles.
+//! Moving items by pointer and keyboard. Item 0 is the start, item 1 the goal, and the rest are the obstacles.
 
 use super::room::hull;
 use super::setup::MAX_COORDINATE;
-use super::{Plan, least};
+use super::{PlanWorld, index_of_least};
 use crate::error::{Result, error};
 use crate::geometry::Shape;
-use crate::lesson::plan::{Place, ROOM, wrapped};
-use crate::numbers::{numbers, rounded};
+use crate::lesson::plan::{Configuration, ROOM, wrap_degrees};
+use crate::numbers::{parse_numbers, round_to_decimal_place};
 use crate::picture::{Camera, outline};
 use crate::query::{Options, Shapes};
-use crate::world::{Hand, Lock};
+use crate::world::{Change, EditContext, Interaction, Lock, Pointer, ViewContext};
 use glam::DVec2;
 
+/// The number of items before the obstacles: the start and the goal.
 const ENDS: usize = 2;
-/// How near a press must be, in pixels.
-const REACH: f64 = 12.0;
+/// How near to an item or a knob a press must be, in pixels.
+const HIT_RADIUS: f64 = 12.0;
 
-/// What a press has taken hold of.
+/// A drag in progress.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Grip {
-    pub thing: usize,
-    /// From the thing's anchor to the pointer. `None` for the knob that turns it.
+pub(super) struct PlanDrag {
+    pub item: usize,
+    /// From the item's anchor to the pointer. `None` when the knob that turns the item is dragged.
     offset: Option<DVec2>,
 }
 
-impl Grip {
+impl PlanDrag {
+    /// The CSS cursor for this drag.
     pub fn cursor(self) -> &'static str {
         if self.offset.is_some() { "move" } else { "grab" }
     }
 }
 
-/// The obstacles are the lesson's A, and the robot its B.
-pub(super) fn is_locked(thing: usize, lock: Lock) -> bool {
-    lock.holds(usize::from(thing < ENDS))
+/// Whether the lock covers an item. The obstacles count as shape A, and the start and the goal as shape B.
+pub(super) fn is_locked(item: usize, lock: Lock) -> bool {
+    lock.covers(usize::from(item < ENDS))
 }
 
-/// Short in a link.
-fn tidy(point: DVec2) -> DVec2 {
-    point.map(|value| rounded(value, -2))
+/// Rounds a point so that it is short in a link.
+fn to_hundredths(point: DVec2) -> DVec2 {
+    point.map(|value| round_to_decimal_place(value, -2))
 }
 
-impl Plan {
-    pub(super) fn thing_count(&self) -> usize {
+impl PlanWorld {
+    /// The number of items that can be moved: the start, the goal and the obstacles.
+    pub(super) fn item_count(&self) -> usize {
         ENDS + self.setup.task.obstacles.len()
     }
 
-    /// The thing that the keyboard moves.
-    pub(super) fn chosen(&self, hand: &Hand) -> usize {
-        hand.vertex.filter(|&thing| thing < self.thing_count()).unwrap_or(0)
+    /// The item that the keyboard moves, which is the start until another is selected.
+    pub(super) fn selected_item(&self, interaction: &Interaction) -> usize {
+        interaction.vertex.filter(|&item| item < self.item_count()).unwrap_or(0)
     }
 
-    /// Takes `next`, or a thing's number.
-    pub(super) fn choose(&self, argument: &str, hand: &mut Hand) {
-        let next = (self.chosen(hand) + 1) % self.thing_count();
-        hand.vertex = if argument == "next" { Some(next) } else { argument.parse().ok() };
+    /// Selects the item whose number is `argument`, or the following item if it is `next`.
+    pub(super) fn select_item(&self, argument: &str, interaction: &mut Interaction) {
+        let next = (self.selected_item(interaction) + 1) % self.item_count();
+        interaction.vertex = if argument == "next" { Some(next) } else { argument.parse().ok() };
     }
 
-    fn obstacle(&self, thing: usize) -> Option<&Shape> {
-        self.room.fixed.parts().nth(thing.checked_sub(ENDS)?)
+    /// The shape of an item that is an obstacle, or `None` for the start and the goal.
+    fn obstacle(&self, item: usize) -> Option<&Shape> {
+        self.room.fixed.parts().nth(item.checked_sub(ENDS)?)
     }
 
-    pub(super) fn outline_of(&self, thing: usize) -> Vec<DVec2> {
-        self.obstacle(thing).map_or_else(|| self.setup.ends()[thing].carry(self.setup.task.robot.outline), outline)
+    /// The outline of an obstacle, or of the robot at the start or the goal, in world coordinates.
+    pub(super) fn outline_of(&self, item: usize) -> Vec<DVec2> {
+        self.obstacle(item).map_or_else(|| self.setup.ends()[item].to_world(self.setup.task.robot.outline), outline)
     }
 
-    /// The point that follows the pointer, and stays in the room.
-    pub(super) fn anchor(&self, thing: usize) -> DVec2 {
-        self.obstacle(thing).map_or_else(|| self.setup.task.ends[thing].at, |shape| shape.centre)
+    /// The point of an item that follows the pointer and is kept inside the room.
+    pub(super) fn anchor(&self, item: usize) -> DVec2 {
+        self.obstacle(item).map_or_else(|| self.setup.task.ends[item].at, |shape| shape.centre)
     }
 
-    /// The knob that turns an end, behind the robot's corner.
-    pub(super) fn knob(&self, thing: usize, camera: &Camera, lock: Lock) -> Option<DVec2> {
-        let place = *self.setup.task.ends.get(thing).filter(|_| self.setup.turns && !is_locked(thing, lock))?;
-        Some(place.pose().apply(DVec2::splat(-0.3 - 13.0 / camera.scale)))
+    /// Where the knob that turns the start or the goal is, behind the robot's corner. `None` if the item cannot be
+    /// turned.
+    pub(super) fn knob(&self, item: usize, camera: &Camera, lock: Lock) -> Option<DVec2> {
+        let place = *self.setup.task.ends.get(item).filter(|_| self.setup.turns && !is_locked(item, lock))?;
+        Some(place.pose().point_to_world(DVec2::splat(-0.3 - 13.0 / camera.scale)))
     }
 
-    pub(super) fn grip_at(&self, pixel: DVec2, camera: &Camera, lock: Lock) -> Option<Grip> {
+    /// The drag that a press at `pixel` would start: of a knob, or else of the nearest unlocked item.
+    pub(super) fn drag_at(&self, pixel: DVec2, camera: &Camera, lock: Lock) -> Option<PlanDrag> {
         let pointer = camera.world(pixel);
         let probe = Shape::hull(&[pointer.into()]).ok()?;
-        let is_near = |knob: DVec2| knob.distance(pointer) * camera.scale <= REACH;
-        if let Some(thing) = (0..ENDS).find(|&thing| self.knob(thing, camera, lock).is_some_and(is_near)) {
-            return Some(Grip { thing, offset: None });
+        let is_near = |knob: DVec2| knob.distance(pointer) * camera.scale <= HIT_RADIUS;
+        if let Some(item) = (0..ENDS).find(|&item| self.knob(item, camera, lock).is_some_and(is_near)) {
+            return Some(PlanDrag { item, offset: None });
         }
-        let pixels_to = |thing| {
-            let found = Shapes::Plane([&hull(&self.outline_of(thing)), &probe]).ask(Options::default()).ok();
+        let pixels_to = |item| {
+            let found = Shapes::Plane([&hull(&self.outline_of(item)), &probe]).query(Options::default()).ok();
             let pixels = found.and_then(|found| found.distance).map(|distance| distance * camera.scale);
-            pixels.filter(|&pixels| pixels <= REACH && !is_locked(thing, lock)).unwrap_or(f64::INFINITY)
+            pixels.filter(|&pixels| pixels <= HIT_RADIUS && !is_locked(item, lock)).unwrap_or(f64::INFINITY)
         };
         // The ends come first, so that one that is inside an obstacle can be dragged out.
-        least(self.thing_count(), &pixels_to).map(|thing| Grip { thing, offset: Some(pointer - self.anchor(thing)) })
+        index_of_least(self.item_count(), &pixels_to)
+            .map(|item| PlanDrag { item, offset: Some(pointer - self.anchor(item)) })
     }
 
-    /// Brings what is held to the pointer.
-    pub(super) fn pull(&mut self, pointer: DVec2, snap: f64) {
-        match self.grip {
-            Some(Grip { thing, offset: Some(offset) }) => {
+    /// Moves or turns the dragged item to follow `pointer`, which is in world coordinates. `snap` is the grid's size,
+    /// or 0.
+    pub(super) fn continue_drag(&mut self, pointer: DVec2, snap: f64) {
+        match self.drag {
+            Some(PlanDrag { item, offset: Some(offset) }) => {
                 let to = pointer - offset;
-                self.move_to(thing, if snap > 0.0 { (to / snap).round() * snap } else { to });
+                self.move_to(item, if snap > 0.0 { (to / snap).round() * snap } else { to });
             }
-            Some(Grip { thing, offset: None }) => {
-                let arm = self.anchor(thing) - pointer;
-                self.turn_to(thing, libm::atan2(arm.y, arm.x).to_degrees() - 45.0);
+            Some(PlanDrag { item, offset: None }) => {
+                let arm = self.anchor(item) - pointer;
+                self.turn_to(item, libm::atan2(arm.y, arm.x).to_degrees() - 45.0);
             }
             None => {}
         }
     }
 
-    pub(super) fn nudge(&mut self, argument: &str, hand: &Hand) -> Result<()> {
-        let (thing, [right, up, left]) = (self.chosen(hand), numbers(argument)?);
-        if is_locked(thing, hand.lock) {
-            return Err(error!("that is locked in this figure"));
+    /// Moves or turns the selected item by keyboard. `argument` has three numbers of steps: right, up and
+    /// counter-clockwise.
+    pub(super) fn nudge(&mut self, argument: &str, interaction: &Interaction) -> Result<()> {
+        let (item, [right, up, left]) = (self.selected_item(interaction), parse_numbers(argument)?);
+        if is_locked(item, interaction.lock) {
+            return Err(error!(Locked: "that is locked in this figure"));
         }
         if left == 0.0 {
-            self.move_to(thing, self.anchor(thing) + 0.1 * DVec2::new(right, up));
-        } else if thing < ENDS {
-            let end = if self.setup.turns { thing } else { 0 };
+            self.move_to(item, self.anchor(item) + 0.1 * DVec2::new(right, up));
+        } else if item < ENDS {
+            let end = if self.setup.turns { item } else { 0 };
             self.turn_to(end, self.setup.task.ends[end].degrees + 5.0 * (left % 72.0));
         } else {
             return Err(error!("an obstacle does not turn: press V to choose the start or the goal"));
@@ -122,22 +133,49 @@ impl Plan {
         Ok(())
     }
 
+    /// Turns the start (0) or the goal (1) to the nearest whole degree.
     fn turn_to(&mut self, end: usize, degrees: f64) {
-        self.setup.task.ends[end].degrees = wrapped(degrees.round());
+        self.setup.task.ends[end].degrees = wrap_degrees(degrees.round());
     }
 
-    fn move_to(&mut self, thing: usize, to: DVec2) {
+    /// Moves an item's anchor to `to`, or as near as the room allows.
+    fn move_to(&mut self, item: usize, to: DVec2) {
         let to = to.max(DVec2::ZERO).min(ROOM);
-        let (shift, task) = (tidy(to - self.anchor(thing)), &mut self.setup.task);
-        if let Some(end) = task.ends.get_mut(thing) {
-            *end = Place { at: tidy(to), ..*end };
+        let (shift, task) = (to_hundredths(to - self.anchor(item)), &mut self.setup.task);
+        if let Some(end) = task.ends.get_mut(item) {
+            *end = Configuration { at: to_hundredths(to), ..*end };
             return;
         }
         // Rounding to nine places drops the specks that the sum leaves, and keeps a typed outline's shape.
-        let shifted = |&point: &[f64; 2]| (DVec2::from(point) + shift).map(|value| rounded(value, -9)).to_array();
-        let points: Vec<[f64; 2]> = task.obstacles[thing - ENDS].iter().map(shifted).collect();
+        let shifted =
+            |&point: &[f64; 2]| (DVec2::from(point) + shift).map(|value| round_to_decimal_place(value, -9)).to_array();
+        let points: Vec<[f64; 2]> = task.obstacles[item - ENDS].iter().map(shifted).collect();
         if points.as_flattened().iter().all(|value| value.abs() <= MAX_COORDINATE) {
-            task.obstacles[thing - ENDS] = points;
+            task.obstacles[item - ENDS] = points;
         }
+    }
+}
+
+impl Pointer for PlanWorld {
+    fn cursor_at(&self, pixel: DVec2, context: &ViewContext) -> &'static str {
+        self.drag_at(pixel, &context.camera, context.interaction.lock).map_or("", PlanDrag::cursor)
+    }
+
+    fn body_at(&self, pixel: DVec2, camera: &Camera) -> Option<usize> {
+        self.drag_at(pixel, camera, Lock::None).map(|drag| drag.item)
+    }
+
+    fn press(&mut self, pixel: DVec2, context: &mut EditContext) -> Result<Option<Change>> {
+        self.drag = self.drag_at(pixel, &context.camera, context.interaction.lock);
+        Ok(self.drag.map(|drag| {
+            context.interaction.vertex = Some(drag.item);
+            Change::ViewOnly
+        }))
+    }
+
+    fn drag(&mut self, pixel: DVec2, context: &mut EditContext) -> Change {
+        let before = self.setup.task.clone();
+        self.continue_drag(context.camera.world(pixel), context.settings.preferences.snap);
+        if self.setup.task == before { Change::ViewOnly } else { self.replan(context) }
     }
 }

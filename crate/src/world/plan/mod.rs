@@ -12,80 +12,92 @@ mod visibility;
 
 pub(super) use setup::KIND;
 
-use super::{Change, Desk, Display, Lock, Outcome, Setup, Stage, Viewer, World, view_command};
+use super::{
+    Change, Clock, EditContext, FrameOutcome, Pointer, Settings, Setup, SlicedSearch, ViewContext, World, WorldPanel,
+    view_command,
+};
 use crate::error::Result;
 use crate::lesson::Walkthrough;
-use crate::lesson::plan::sliding::Slide;
-use crate::lesson::plan::{Place, ROOM, Status};
-use crate::picture::{Camera, Marks, View};
+use crate::lesson::plan::sliding::SlidingPlan;
+use crate::lesson::plan::{Configuration, ROOM, Status};
+use crate::picture::{Marks, View};
 use crate::query::Proximity;
-use editing::Grip;
-use glam::DVec2;
-use room::{Room, Tally};
-use sampling::Search;
+use editing::PlanDrag;
+use room::{QueryCounts, Room};
+use sampling::RrtConnect;
 use setup::PlanSetup;
 
 /// The queries in one slice of a search, which take a few milliseconds.
-const SLICE: u32 = 200;
-/// The most that a point of the robot glides in a frame.
-const PACE: f64 = 0.04;
-/// The frames for which it waits at each end.
-const REST: f64 = 30.0;
+const QUERIES_PER_SLICE: u32 = 200;
+/// The farthest that any point of the robot moves in a frame.
+const TRAVEL_PER_FRAME: f64 = 0.04;
+/// The frames for which the robot waits at each end of its path.
+const REST_FRAMES: f64 = 30.0;
 
+/// The planner in use and its result: a visibility graph for a robot that slides, or sampling for one that turns.
 #[derive(Clone, Debug)]
 enum Planner {
-    Sliding(Box<Slide>, Tally),
-    Turning(Box<Search>),
+    Sliding(Box<SlidingPlan>, QueryCounts),
+    Turning(Box<RrtConnect>),
 }
 
-/// A search is left unfinished only at frame 0 and the first step. The robot is then at its start, whatever the path.
+/// The planning scene. Its search is left unfinished only at frame 0 and the first step, where the robot is at its
+/// start whatever the path.
 #[derive(Clone, Debug)]
-struct Plan {
+struct PlanWorld {
     setup: PlanSetup,
     room: Room,
     planner: Planner,
-    /// How near the gliding robot is to anything.
-    nearness: Proximity<3>,
-    grip: Option<Grip>,
+    /// The distance from the robot, where it is in this frame, to the nearest obstacle.
+    clearance: Proximity<3>,
+    drag: Option<PlanDrag>,
 }
 
 /// The first index below `count` with the least value, unless none has a finite one.
-fn least(count: usize, value: &dyn Fn(usize) -> f64) -> Option<usize> {
+fn index_of_least(count: usize, value: &dyn Fn(usize) -> f64) -> Option<usize> {
     let lower = |best: (Option<usize>, f64), next: (Option<usize>, f64)| if next.1 < best.1 { next } else { best };
     (0..count).map(|index| (Some(index), value(index))).fold((None, f64::INFINITY), lower).0
 }
 
-impl Plan {
+impl PlanWorld {
+    /// Plans a sliding robot's whole path, or does the first slice of a turning robot's search.
     fn new(setup: PlanSetup) -> Self {
         let room = Room::new(&setup.task);
         let planner = if setup.turns {
-            Planner::Turning(Box::new(Search::new(&setup, room.clone())))
+            Planner::Turning(Box::new(RrtConnect::new(&setup, room.clone())))
         } else {
             let (slide, tally) = visibility::plan(&setup.task);
             Planner::Sliding(Box::new(slide), tally)
         };
-        let mut plan = Self { setup, room, planner, nearness: Proximity::verdict(false), grip: None };
-        plan.search_on();
+        let mut plan = Self { setup, room, planner, clearance: Proximity::yes_or_no(false), drag: None };
+        plan.advance();
         plan
     }
 
-    fn search(&mut self, queries: u32) {
+    /// Continues a turning robot's search for about this many distance queries.
+    fn continue_search(&mut self, queries: u32) {
         if let Planner::Turning(search) = &mut self.planner {
             search.advance(queries);
         }
     }
 
+    /// Runs a turning robot's search until it finds a path or gives up.
+    fn finish_search(&mut self) {
+        self.continue_search(u32::MAX);
+    }
+
     /// Plans again after an edit, and puts the robot back at its start.
-    fn replan(&mut self, desk: &mut Desk) -> Change {
-        *self = Self { grip: self.grip, ..Self::new(PlanSetup { frame: 0.0, ..self.setup.clone() }) };
+    fn replan(&mut self, context: &mut EditContext) -> Change {
+        *self = Self { drag: self.drag, ..Self::new(PlanSetup { frame: 0.0, ..self.setup.clone() }) };
         if !self.setup.turns {
             return Change::Moved;
         }
         // Any later step would have to wait for the whole search.
-        desk.stage.rewind();
+        context.settings.rewind();
         Change::Reshaped
     }
 
+    /// Whether a path has been found, is still being searched for, or why there is none.
     fn status(&self) -> Status {
         match &self.planner {
             Planner::Sliding(slide, _) => slide.status,
@@ -93,21 +105,22 @@ impl Plan {
         }
     }
 
-    /// Empty if no path has been found.
-    fn path(&self) -> Vec<Place> {
+    /// The robot's places along the path, from start to goal. Empty if no path has been found.
+    fn path(&self) -> Vec<Configuration> {
         match &self.planner {
             Planner::Sliding(slide, _) => {
-                slide.path.iter().map(|&at| Place { at, ..self.setup.task.ends[0] }).collect()
+                slide.path.iter().map(|&at| Configuration { at, ..self.setup.task.ends[0] }).collect()
             }
-            Planner::Turning(search) => search.tour.stations.iter().map(|station| station.place).collect(),
+            Planner::Turning(search) => search.tour.waypoints.iter().map(|station| station.place).collect(),
         }
     }
 
-    /// Where the robot is in this frame. It goes along the path over and over.
-    fn gliding(&self) -> Place {
+    /// Where the robot is in this frame. It travels the path over and over, with a rest at each end.
+    fn robot_place(&self) -> Configuration {
         let (path, robot) = (self.path(), self.setup.task.robot);
         let length: f64 = path.windows(2).map(|leg| robot.travel(leg[0], leg[1])).sum();
-        let mut left = (self.setup.frame % (length / PACE + 2.0 * REST) - REST).max(0.0) * PACE;
+        let mut left = (self.setup.frame % (length / TRAVEL_PER_FRAME + 2.0 * REST_FRAMES) - REST_FRAMES).max(0.0)
+            * TRAVEL_PER_FRAME;
         for leg in path.windows(2) {
             let travel = robot.travel(leg[0], leg[1]);
             if left < travel {
@@ -119,42 +132,23 @@ impl Plan {
     }
 }
 
-impl World for Plan {
+impl World for PlanWorld {
     fn setup(&self) -> Box<dyn Setup> {
         Box::new(self.setup.clone())
     }
 
-    fn frame(&self) -> f64 {
-        self.setup.frame
-    }
-
-    /// With no path nothing moves. The clock stays at 0, so that undo and links can run the failed search in slices.
-    fn set_frame(&mut self, frame: f64) {
-        if matches!(self.status(), Status::Found | Status::Searching(_)) {
-            self.setup.frame = frame;
-        }
-    }
-
-    fn run(&mut self, stage: &Stage) {
-        if self.setup.frame > 0.0 || stage.cursor > Some(0) {
+    fn run(&mut self, settings: &Settings) {
+        if self.setup.frame > 0.0 || settings.current_step > Some(0) {
             self.finish_search();
         }
-        let found = self.room.measure(self.gliding(), None).result.resized();
+        let found = self.room.query_robot_at(self.robot_place(), None).result.resized();
         // Features would be those of parts that the reader cannot name.
-        self.nearness = Proximity { features: None, iterations: 0, ..found };
-    }
-
-    fn search_on(&mut self) {
-        self.search(SLICE);
-    }
-
-    fn finish_search(&mut self) {
-        self.search(u32::MAX);
+        self.clearance = Proximity { features: None, iterations: 0, ..found };
     }
 
     /// The work is all in the search, so a frame counts none and there is no chart to replay.
-    fn outcome(&self) -> Outcome {
-        Outcome { result: self.nearness, is_warm: true, cold_iterations: 0, work: 0, cost: usize::MAX }
+    fn outcome(&self) -> FrameOutcome {
+        FrameOutcome { result: self.clearance, is_warm: true, cold_iterations: 0, work: 0, cost: usize::MAX }
     }
 
     fn walkthrough(&self) -> Box<dyn Walkthrough + '_> {
@@ -168,46 +162,67 @@ impl World for Plan {
         View { centre: ROOM / 2.0, size: ROOM + 0.5 }
     }
 
-    fn draw(&self, viewer: &Viewer, marks: &mut Marks) {
-        self.show(viewer, marks);
+    fn draw(&self, context: &ViewContext, marks: &mut Marks) {
+        self.draw_scene(context, marks);
     }
 
-    fn display(&self, viewer: &Viewer) -> Display {
-        self.panel(viewer)
+    fn panel(&self, _: &ViewContext) -> WorldPanel {
+        self.readouts_and_options()
     }
 
-    fn command(&mut self, name: &str, argument: &str, desk: &mut Desk) -> Result<Change> {
+    fn command(&mut self, name: &str, argument: &str, context: &mut EditContext) -> Result<Change> {
         match name {
             "robot" | "moves" | "checks" | "interval" | "seed" => self.setup.set(name, argument)?,
-            "nudge" => self.nudge(argument, desk.hand)?,
+            "nudge" => self.nudge(argument, context.interaction)?,
             "vertex" => {
-                self.choose(argument, desk.hand);
-                return Ok(Change::Look);
+                self.select_item(argument, context.interaction);
+                return Ok(Change::ViewOnly);
             }
-            _ => return view_command(name, argument, desk),
+            _ => return view_command(name, argument, context),
         }
-        Ok(self.replan(desk))
+        Ok(self.replan(context))
     }
 
-    fn body_at(&self, pixel: DVec2, camera: &Camera) -> Option<usize> {
-        self.grip_at(pixel, camera, Lock::None).map(|grip| grip.thing)
+    fn clock(&self) -> Option<&dyn Clock> {
+        Some(self)
     }
 
-    fn cursor_at(&self, pixel: DVec2, viewer: &Viewer) -> &'static str {
-        self.grip_at(pixel, &viewer.camera, viewer.hand.lock).map_or("", Grip::cursor)
+    fn clock_mut(&mut self) -> Option<&mut dyn Clock> {
+        Some(self)
     }
 
-    fn press(&mut self, pixel: DVec2, desk: &mut Desk) -> Result<Option<Change>> {
-        self.grip = self.grip_at(pixel, &desk.camera, desk.hand.lock);
-        Ok(self.grip.map(|grip| {
-            desk.hand.vertex = Some(grip.thing);
-            Change::Look
-        }))
+    fn pointer(&self) -> Option<&dyn Pointer> {
+        Some(self)
     }
 
-    fn drag(&mut self, pixel: DVec2, desk: &mut Desk) -> Change {
-        let before = self.setup.task.clone();
-        self.pull(desk.camera.world(pixel), desk.stage.taste.snap);
-        if self.setup.task == before { Change::Look } else { self.replan(desk) }
+    fn pointer_mut(&mut self) -> Option<&mut dyn Pointer> {
+        Some(self)
+    }
+
+    fn sliced_search(&mut self) -> Option<&mut dyn SlicedSearch> {
+        Some(self)
+    }
+}
+
+impl Clock for PlanWorld {
+    fn frame(&self) -> f64 {
+        self.setup.frame
+    }
+
+    /// With no path nothing moves. The clock stays at 0, so that undo and links can run the failed search in slices.
+    fn set_frame(&mut self, frame: f64) {
+        if matches!(self.status(), Status::Found | Status::Searching(_)) {
+            self.setup.frame = frame;
+        }
+    }
+}
+
+impl SlicedSearch for PlanWorld {
+    fn advance(&mut self) {
+        self.continue_search(QUERIES_PER_SLICE);
+    }
+
+    fn finish(&mut self) {
+        self.finish_search();
     }
 }

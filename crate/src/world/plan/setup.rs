@@ -1,14 +1,14 @@
 //! The planning scene's presets and link fields.
 
-use super::Plan;
+use super::PlanWorld;
 use crate::error::{Result, error};
-use crate::lesson::plan::{Place, ROOM, Robot, Task};
-use crate::numbers::{exact, list, number_between, numbers, whole};
-use crate::world::fields::{Fields, MAX_FRAME, choose, name_of, no_such_setting};
-use crate::world::{Kind, Preset, Setup, Topic, World};
+use crate::lesson::plan::{Configuration, ROOM, Robot, Task};
+use crate::numbers::{format_exact, format_list, parse_number_between, parse_numbers, parse_whole_number};
+use crate::world::fields::{FieldGroups, Fields, MAX_FRAME, choose, name_of, no_such_setting};
+use crate::world::{Preset, Setup, Topic, World, WorldKind};
 use glam::DVec2;
 
-pub(in crate::world) const KIND: Kind = Kind {
+pub(in crate::world) const KIND: WorldKind = WorldKind {
     name: "plan",
     noun: "the plan",
     presets: &[
@@ -36,7 +36,13 @@ pub(in crate::world) const KIND: Kind = Kind {
         },
     ],
     base: || Box::new(PlanSetup::default()),
-    shape_fields: &["robot", "moves", "checks", "interval", "begin", "goal", "obstacles"],
+    groups: FieldGroups {
+        of_one_shape: [&["obstacles"], &["begin", "goal"]],
+        of_both_shapes: &["seed"],
+        defining_preset: &["robot", "moves", "checks", "interval", "begin", "goal", "obstacles"],
+        assumed_by_hint: &["seed"],
+        ..FieldGroups::EMPTY
+    },
 };
 
 const TRIANGLE: &[[f64; 2]] = &[[-0.3, -0.3], [0.6, -0.3], [-0.3, 0.6]];
@@ -57,8 +63,9 @@ pub(super) const ROBOTS: [(&str, &Robot); 2] = [
 ];
 const MOVES: [(&str, bool); 2] = [("slides", false), ("turns", true)];
 const CHECKS: [(&str, bool); 2] = [("clearances", false), ("intervals", true)];
-/// Of obstacles, and of the points of each. It bounds the time that a slide takes to plan.
-const MOST: usize = 8;
+/// The most obstacles in a room, and the most vertices in one obstacle. This bounds the time that planning a slide
+/// takes.
+const MAX_COUNT: usize = 8;
 pub(super) const MAX_COORDINATE: f64 = 100.0;
 
 #[derive(Clone, Debug)]
@@ -73,7 +80,7 @@ pub(super) struct PlanSetup {
 
 impl Default for PlanSetup {
     fn default() -> Self {
-        let ends = [[1.0, 3.0], [10.5, 5.5]].map(|at| Place { at: at.into(), degrees: 0.0 });
+        let ends = [[1.0, 3.0], [10.5, 5.5]].map(|at| Configuration { at: at.into(), degrees: 0.0 });
         let task = Task { robot: ROBOTS[0].1, ends, obstacles: Vec::new() };
         Self { task, turns: false, checks_intervals: false, interval: 2.0, seed: 1, frame: 0.0 }
     }
@@ -81,27 +88,29 @@ impl Default for PlanSetup {
 
 impl PlanSetup {
     /// The start and the goal. A robot that only slides arrives turned as it set out.
-    pub fn ends(&self) -> [Place; 2] {
+    pub fn ends(&self) -> [Configuration; 2] {
         let [start, goal] = self.task.ends;
-        [start, if self.turns { goal } else { Place { at: goal.at, ..start } }]
+        [start, if self.turns { goal } else { Configuration { at: goal.at, ..start } }]
     }
 }
 
-fn place(text: &str) -> Result<Place> {
-    let [x, y, degrees] = numbers(text)?;
+/// Parses `x,y,degrees`, which must be inside the room.
+fn parse_place(text: &str) -> Result<Configuration> {
+    let [x, y, degrees] = parse_numbers(text)?;
     let at = DVec2::new(x, y);
     if at.clamp(DVec2::ZERO, ROOM) != at || degrees.abs() > 360.0 {
         return Err(error!("x must be from 0 to 12, y from 0 to 7, and the degrees from -360 to 360"));
     }
-    Ok(Place { at, degrees })
+    Ok(Configuration { at, degrees })
 }
 
-fn obstacles(text: &str) -> Result<Vec<Vec<[f64; 2]>>> {
+/// Parses `none`, or outlines that have `:` between them and `;` between their points.
+fn parse_obstacles(text: &str) -> Result<Vec<Vec<[f64; 2]>>> {
     let mut all = Vec::new();
     for outline in text.split(':').filter(|_| text != "none") {
-        let points: Vec<[f64; 2]> = outline.split(';').map(numbers).collect::<Result<_>>()?;
-        if points.len() > MOST || all.len() == MOST {
-            return Err(error!("there can be at most 8 obstacles, of at most 8 points each"));
+        let points: Vec<[f64; 2]> = outline.split(';').map(parse_numbers).collect::<Result<_>>()?;
+        if points.len() > MAX_COUNT || all.len() == MAX_COUNT {
+            return Err(error!(Limit: "there can be at most 8 obstacles, of at most 8 points each"));
         }
         if points.as_flattened().iter().any(|value| value.abs() > MAX_COORDINATE) {
             return Err(error!("an obstacle's coordinates must be at most 100 in size"));
@@ -112,25 +121,25 @@ fn obstacles(text: &str) -> Result<Vec<Vec<[f64; 2]>>> {
 }
 
 impl Setup for PlanSetup {
-    fn kind(&self) -> &'static Kind {
+    fn kind(&self) -> &'static WorldKind {
         &KIND
     }
 
     fn fields(&self) -> Fields {
-        let [begin, goal] = self.task.ends.map(|end| list(&[end.at.x, end.at.y, end.degrees], ","));
+        let [begin, goal] = self.task.ends.map(|end| format_list(&[end.at.x, end.at.y, end.degrees], ","));
         let outline =
-            |points: &Vec<[f64; 2]>| points.iter().map(|point| list(point, ",")).collect::<Vec<_>>().join(";");
+            |points: &Vec<[f64; 2]>| points.iter().map(|point| format_list(point, ",")).collect::<Vec<_>>().join(";");
         let outlines: Vec<String> = self.task.obstacles.iter().map(outline).collect();
         vec![
             ("robot", name_of(&ROBOTS, self.task.robot)),
             ("moves", name_of(&MOVES, self.turns)),
             ("checks", name_of(&CHECKS, self.checks_intervals)),
-            ("interval", exact(self.interval)),
+            ("interval", format_exact(self.interval)),
             ("begin", begin),
             ("goal", goal),
             ("obstacles", if outlines.is_empty() { "none".into() } else { outlines.join(":") }),
             ("seed", self.seed.to_string()),
-            ("t", exact(self.frame)),
+            ("t", format_exact(self.frame)),
         ]
     }
 
@@ -139,18 +148,18 @@ impl Setup for PlanSetup {
             "robot" => self.task.robot = choose(&ROBOTS, value)?,
             "moves" => self.turns = choose(&MOVES, value)?,
             "checks" => self.checks_intervals = choose(&CHECKS, value)?,
-            "interval" => self.interval = number_between(value, 0.1, 10.0)?,
-            "begin" => self.task.ends[0] = place(value)?,
-            "goal" => self.task.ends[1] = place(value)?,
-            "obstacles" => self.task.obstacles = obstacles(value)?,
-            "seed" => self.seed = whole(value, 0, u32::MAX)?,
-            "t" => self.frame = number_between(value, 0.0, MAX_FRAME)?,
+            "interval" => self.interval = parse_number_between(value, 0.1, 10.0)?,
+            "begin" => self.task.ends[0] = parse_place(value)?,
+            "goal" => self.task.ends[1] = parse_place(value)?,
+            "obstacles" => self.task.obstacles = parse_obstacles(value)?,
+            "seed" => self.seed = parse_whole_number(value, 0, u32::MAX)?,
+            "t" => self.frame = parse_number_between(value, 0.0, MAX_FRAME)?,
             _ => return Err(no_such_setting()),
         }
         Ok(())
     }
 
     fn open(&self) -> Result<Box<dyn World>> {
-        Ok(Box::new(Plan::new(self.clone())))
+        Ok(Box::new(PlanWorld::new(self.clone())))
     }
 }

@@ -1,18 +1,18 @@
 //! The planning scene's picture, readouts and options.
 
 use super::editing::is_locked;
-use super::sampling::Search;
+use super::sampling::RrtConnect;
 use super::setup::ROBOTS;
-use super::{Plan, Planner};
+use super::{PlanWorld, Planner};
 use crate::geometry::vector::box_corners;
-use crate::lesson::plan::{END_NAMES, Place, ROOM, Status};
-use crate::numbers::{brief, exact};
+use crate::lesson::plan::{Configuration, END_NAMES, ROOM, Status};
+use crate::numbers::{format_exact, format_rounded};
 use crate::picture::{Marks, Picture, Role, Tone};
-use crate::world::{Control, Display, Lock, Readout, Viewer};
+use crate::world::{Control, Readout, ViewContext, WorldPanel};
 use glam::DVec2;
 
-/// How far a search that has no path to show has got.
-fn draw_trees(search: &Search, picture: &mut Picture) {
+/// Draws the two trees of a search that is still running or has given up, to show how far it got.
+fn draw_trees(search: &RrtConnect, picture: &mut Picture) {
     for tree in search.trees.iter().filter(|_| matches!(search.tour.status, Status::Searching(_) | Status::GaveUp(_))) {
         for (node, parent) in tree.iter().filter_map(|node| Some((node, tree[node.parent?]))) {
             picture.line(Role::Hair, Tone::Faint, parent.station.place.at, node.station.place.at);
@@ -20,22 +20,23 @@ fn draw_trees(search: &Search, picture: &mut Picture) {
     }
 }
 
-impl Plan {
-    pub(super) fn show(&self, viewer: &Viewer, marks: &mut Marks) {
-        let (mut picture, step) = (Picture::new(marks, viewer.camera), viewer.moment.step);
+impl PlanWorld {
+    /// Draws the room, the planner's work up to the current step, and the robot.
+    pub(super) fn draw_scene(&self, context: &ViewContext, marks: &mut Marks) {
+        let (mut picture, step) = (Picture::new(marks, context.camera), context.moment.step);
         let (start, shown) = (self.setup.task.ends[0], step.unwrap_or(usize::MAX));
-        viewer.grid(&mut picture);
+        context.draw_grid(&mut picture);
         match &self.planner {
             Planner::Sliding(slide, _) => slide.draw_growth(shown, &mut picture),
             Planner::Turning(search) => draw_trees(search, &mut picture),
         }
         picture.polygon(Role::Outline, Tone::A, &box_corners([DVec2::ZERO, ROOM]));
-        self.draw_things(viewer, &mut picture);
+        self.draw_items(context, &mut picture);
         let place = match &self.planner {
-            Planner::Sliding(slide, _) => slide.draw(shown, &mut picture).map(|at| Place { at, ..start }),
+            Planner::Sliding(slide, _) => slide.draw(shown, &mut picture).map(|at| Configuration { at, ..start }),
             Planner::Turning(search) => search.tour.draw(shown, &mut picture).or((shown == 0).then_some(start)),
         };
-        self.setup.task.robot.draw(Role::Body, place.unwrap_or_else(|| self.gliding()), &mut picture);
+        self.setup.task.robot.draw(Role::Body, place.unwrap_or_else(|| self.robot_place()), &mut picture);
         if let Status::Searching(_) = self.status() {
             picture.label(
                 Role::Measure,
@@ -48,27 +49,28 @@ impl Plan {
         picture.finish();
     }
 
-    /// The start, the goal and the obstacles, with their handles.
-    fn draw_things(&self, Viewer { hand, camera, moment, .. }: &Viewer, picture: &mut Picture) {
+    /// Draws the obstacles, and the robot with its handles at the start and at the goal. Marks the selected item, and
+    /// an end of the path at which the robot has no room.
+    fn draw_items(&self, ViewContext { interaction, camera, moment, .. }: &ViewContext, picture: &mut Picture) {
         let status = self.status();
-        for thing in (0..self.thing_count()).rev() {
-            let (outline, anchor, name) = (self.outline_of(thing), self.anchor(thing), END_NAMES.get(thing));
+        for item in (0..self.item_count()).rev() {
+            let (outline, anchor, name) = (self.outline_of(item), self.anchor(item), END_NAMES.get(item));
             let tone = Tone::of(usize::from(name.is_some()));
-            if hand.has_keyboard && thing == self.chosen(hand) && !is_locked(thing, hand.lock) {
+            if interaction.has_focus && item == self.selected_item(interaction) && !is_locked(item, interaction.lock) {
                 picture.polygon(Role::Selection, tone, &outline);
             }
             let Some(&name) = name else {
                 picture.polygon(Role::Body, tone, &outline);
                 if moment.step.is_some() && !self.setup.turns {
-                    picture.label(Role::Label, tone, (thing - 1).to_string(), anchor, DVec2::ZERO);
+                    picture.label(Role::Label, tone, (item - 1).to_string(), anchor, DVec2::ZERO);
                 }
                 continue;
             };
-            let is_at_fault = [Status::Blocked(thing), Status::Cramped(thing)].contains(&status);
+            let is_at_fault = [Status::Blocked(item), Status::Cramped(item)].contains(&status);
             picture.polygon(if is_at_fault { Role::Violated } else { Role::Wall }, tone, &outline);
             picture.dot(Role::Vertex, tone, anchor);
-            if let Some(knob) = self.knob(thing, camera, hand.lock) {
-                picture.dot(Role::Handle, tone, knob);
+            if let Some(knob) = self.knob(item, camera, interaction.lock) {
+                picture.handle(Role::Handle, tone, knob);
             }
             let foot = outline.iter().fold(anchor.y, |lowest, point| lowest.min(point.y));
             let middle = outline.iter().sum::<DVec2>().x / outline.len() as f64;
@@ -76,11 +78,12 @@ impl Plan {
         }
     }
 
-    pub(super) fn panel(&self, viewer: &Viewer) -> Display {
+    /// The path's verdict and the planner's counts, and the controls that choose the robot and the planner.
+    pub(super) fn readouts_and_options(&self) -> WorldPanel {
         let (setup, status) = (&self.setup, self.status());
         let (found, tally) = match &self.planner {
-            Planner::Sliding(slide, tally) => (format!("{} long", brief(slide.length())), *tally),
-            Planner::Turning(search) => (search.tour.verdict(), search.checker.tally),
+            Planner::Sliding(slide, tally) => (format!("{} long", format_rounded(slide.length())), *tally),
+            Planner::Turning(search) => (search.tour.verdict(), search.checker.counts),
         };
         let mut readouts = vec![
             Readout::new("answer", "Path", if status == Status::Found { found } else { status.phrase() }),
@@ -103,7 +106,7 @@ impl Plan {
                 ["clearances", "intervals"],
             ));
             if setup.checks_intervals {
-                let (value, max) = (exact(setup.interval), Some(10));
+                let (value, max) = (format_exact(setup.interval), Some(10));
                 options.push(Control::Number {
                     name: "interval",
                     label: "Interval",
@@ -113,10 +116,8 @@ impl Plan {
                     is_whole: false,
                 });
             }
-            if viewer.hand.lock == Lock::None {
-                options.push(Control::count("seed", "Seed", setup.seed, [0, u32::MAX]));
-            }
+            options.push(Control::count("seed", "Seed", setup.seed, [0, u32::MAX]));
         }
-        Display { readouts, options, is_searching: matches!(status, Status::Searching(_)), ..Display::default() }
+        WorldPanel { readouts, options, is_searching: matches!(status, Status::Searching(_)), ..WorldPanel::default() }
     }
 }

@@ -1,64 +1,72 @@
-//! The shortest path of a robot that only slides: Dijkstra's search of the sight lines between grown corners.
+//! The shortest path of a robot that only slides, by Dijkstra's search of a visibility graph.
+//!
+//! Each obstacle is grown by the robot's shape, so that the robot can be treated as a point. The graph joins the
+//! corners of the grown obstacles that can see each other.
 
-use super::room::{SOUND, Tally, cold_start, hull};
+use super::room::{QueryCounts, SETUP_IS_VALID, cold_query_options, hull};
 use crate::geometry::{self, Feature, Shape};
-use crate::lesson::plan::sliding::{Grown, Slide};
-use crate::lesson::plan::{Place, ROOM, Status, Task};
+use crate::lesson::plan::sliding::{GrownObstacle, SightLine, SlidingPlan, VisibilityGraph};
+use crate::lesson::plan::{Configuration, ROOM, Status, Task};
 use crate::query::Shapes;
 use glam::DVec2;
 
-/// The path touches what it goes round, so a depth as small as rounding is no collision. The room's size is fixed.
-const TOUCH: f64 = 1e-9;
+/// The path touches the obstacles that it goes round, so an overlap no deeper than this is not a collision. The room's
+/// size is fixed, so the tolerance can be absolute.
+const TOUCH_TOLERANCE: f64 = 1e-9;
 
-/// The start, the goal, or a corner of a grown obstacle.
-struct Node {
+/// A node of the visibility graph: the start, the goal, or a corner of a grown obstacle.
+struct GraphNode {
     at: DVec2,
-    /// The corners on either side. Those of the start and the goal are the point itself.
+    /// The obstacle's corners on either side of this one. For the start and the goal, both are the node's own position.
     neighbours: [DVec2; 2],
 }
 
-impl Node {
-    /// A taut string can leave a corner only along a line that has both its edges on one side.
-    fn is_grazed(&self, direction: DVec2) -> bool {
+impl GraphNode {
+    /// Whether the line through this corner along `direction` has both of the corner's edges on one side. A shortest
+    /// path can reach or leave a corner only along such a line.
+    fn is_tangent(&self, direction: DVec2) -> bool {
         let [before, after] = self.neighbours.map(|point| direction.perp_dot(point - self.at));
-        before.min(after) > -TOUCH || before.max(after) < TOUCH
+        before.min(after) > -TOUCH_TOLERANCE || before.max(after) < TOUCH_TOLERANCE
     }
 }
 
-struct Sight {
+/// Tests points and segments against the walls and the grown obstacles, and counts what the queries cost.
+struct VisibilityTester {
     /// Each grown obstacle, and the features that its last query ended on.
-    blockers: Vec<(Shape, Option<[Feature; 2]>)>,
+    obstacles: Vec<(Shape, Option<[Feature; 2]>)>,
+    /// The lower and upper corners of the box in which the walls keep the robot's reference point.
     bounds: [DVec2; 2],
-    tally: Tally,
+    counts: QueryCounts,
 }
 
-impl Sight {
+impl VisibilityTester {
     /// Whether a point or a segment stays in the room and out of every grown obstacle.
     fn is_clear(&mut self, points: &[DVec2]) -> bool {
         let ([low, high], probe) = (self.bounds, hull(points));
         let (least, most) = probe.bounding_box();
-        let is_clear_of = |(blocker, last): &mut (Shape, Option<[Feature; 2]>)| {
-            let (pair, (from, to)) = (Shapes::Plane([blocker, &probe]), blocker.bounding_box());
+        let is_clear_of = |(obstacle, last): &mut (Shape, Option<[Feature; 2]>)| {
+            let (pair, (from, to)) = (Shapes::Plane([obstacle, &probe]), obstacle.bounding_box());
             if from.cmpgt(most).any() || to.cmplt(least).any() {
                 return true;
             }
-            let starts = [last.filter(|&features| pair.have(features)), None];
-            let [warm, cold] = starts.map(|start| pair.ask(cold_start().start(start)).expect(SOUND));
-            self.tally.add(warm.iterations, cold.iterations);
+            let starts = [last.filter(|&features| pair.have_features(features)), None];
+            let [warm, cold] = starts.map(|start| pair.query(cold_query_options().start(start)).expect(SETUP_IS_VALID));
+            self.counts.add(warm.iterations, cold.iterations);
             *last = warm.features;
-            warm.depth.unwrap_or(0.0) <= TOUCH
+            warm.depth.unwrap_or(0.0) <= TOUCH_TOLERANCE
         };
-        points.iter().all(|point| point.cmpge(low - TOUCH).all() && point.cmple(high + TOUCH).all())
-            && self.blockers.iter_mut().all(is_clear_of)
+        points.iter().all(|point| point.cmpge(low - TOUCH_TOLERANCE).all() && point.cmple(high + TOUCH_TOLERANCE).all())
+            && self.obstacles.iter_mut().all(is_clear_of)
     }
 }
 
-/// The hull of every point of the obstacle less every point of the part.
-fn grow(obstacle: usize, points: &[[f64; 2]], part: &[DVec2]) -> Grown {
+/// Grows obstacle number `obstacle`, whose vertices are `points`, by one convex part of the robot. The result is the
+/// Minkowski difference of the obstacle and the part.
+fn grow_obstacle(obstacle: usize, points: &[[f64; 2]], part: &[DVec2]) -> GrownObstacle {
     let source = |index: usize| DVec2::from(points[index / part.len()]);
     let all: Vec<[f64; 2]> =
         (0..points.len() * part.len()).map(|index| (source(index) - part[index % part.len()]).into()).collect();
-    let mut grown = Grown { obstacle, corners: Vec::new(), sources: Vec::new() };
+    let mut grown = GrownObstacle { obstacle, corners: Vec::new(), sources: Vec::new() };
     for index in geometry::hull::corners(&all) {
         grown.corners.push(all[index as usize].into());
         grown.sources.push(source(index as usize));
@@ -66,54 +74,62 @@ fn grow(obstacle: usize, points: &[[f64; 2]], part: &[DVec2]) -> Grown {
     grown
 }
 
-pub(super) fn plan(task: &Task) -> (Slide, Tally) {
-    let turned = Place { at: DVec2::ZERO, ..task.ends[0] };
+/// Plans the shortest path for a robot that keeps its starting angle. Returns the path or the reason that there is
+/// none, with what the lesson draws, and the cost of the queries.
+pub(super) fn plan(task: &Task) -> (SlidingPlan, QueryCounts) {
+    let turned = Configuration { at: DVec2::ZERO, ..task.ends[0] };
     let mut grown = Vec::new();
     for (obstacle, points) in task.obstacles.iter().enumerate() {
-        grown.extend(task.robot.parts.iter().map(|part| grow(obstacle, points, &turned.carry(part))));
+        grown.extend(task.robot.parts.iter().map(|part| grow_obstacle(obstacle, points, &turned.to_world(part))));
     }
     let inward = |[low, high]: [DVec2; 2], &point: &DVec2| [low.max(-point), high.min(ROOM - point)];
-    let bounds = turned.carry(task.robot.outline).iter().fold([DVec2::ZERO, ROOM], inward);
-    let blockers = grown.iter().map(|each| (hull(&each.corners), None)).collect();
-    let mut sight = Sight { blockers, bounds, tally: Tally::default() };
+    let bounds = turned.to_world(task.robot.outline).iter().fold([DVec2::ZERO, ROOM], inward);
+    let obstacles = grown.iter().map(|each| (hull(&each.corners), None)).collect();
+    let mut tester = VisibilityTester { obstacles, bounds, counts: QueryCounts::default() };
 
-    let (mut sight_lines, mut path) = (Vec::new(), Vec::new());
-    let status = match task.ends.iter().position(|end| !sight.is_clear(&[end.at])) {
+    let (mut graph, mut path) = (VisibilityGraph::default(), Vec::new());
+    let status = match task.ends.iter().position(|end| !tester.is_clear(&[end.at])) {
         Some(end) => Status::Blocked(end),
         None => {
-            path = shortest(&nodes(task, &grown, &mut sight), &mut sight, &mut sight_lines);
+            path = shortest_path(&graph_nodes(task, &grown, &mut tester), &mut tester, &mut graph);
             if path.is_empty() { Status::Impossible } else { Status::Found }
         }
     };
-    (Slide { task: task.clone(), status, grown, bounds, sight_lines, path }, sight.tally)
+    (SlidingPlan { task: task.clone(), status, grown, bounds, graph, path }, tester.counts)
 }
 
-/// The start, the goal, and then the corners that no other grown obstacle covers.
-fn nodes(task: &Task, grown: &[Grown], sight: &mut Sight) -> Vec<Node> {
-    let mut nodes = Vec::from(task.ends.map(|end| Node { at: end.at, neighbours: [end.at; 2] }));
-    for Grown { corners, .. } in grown {
-        for (index, &at) in corners.iter().enumerate().filter(|(_, at)| sight.is_clear(&[**at])) {
+/// The nodes of the visibility graph: the start, the goal, and then each corner of a grown obstacle that is in the room
+/// and inside no other.
+fn graph_nodes(task: &Task, grown: &[GrownObstacle], tester: &mut VisibilityTester) -> Vec<GraphNode> {
+    let mut nodes = Vec::from(task.ends.map(|end| GraphNode { at: end.at, neighbours: [end.at; 2] }));
+    for GrownObstacle { corners, .. } in grown {
+        for (index, &at) in corners.iter().enumerate().filter(|(_, at)| tester.is_clear(&[**at])) {
             let neighbours = [corners.len() - 1, 1].map(|ahead| corners[(index + ahead) % corners.len()]);
-            nodes.push(Node { at, neighbours });
+            nodes.push(GraphNode { at, neighbours });
         }
     }
     nodes
 }
 
-/// The path from node 0 to node 1, or none. `lines` gets every sight line that can be reached from node 0.
-fn shortest(nodes: &[Node], sight: &mut Sight, lines: &mut Vec<[DVec2; 2]>) -> Vec<DVec2> {
+/// The shortest path from node 0 to node 1 by Dijkstra's algorithm, which is empty if there is no path. Every sight
+/// line that can be reached from node 0 is added to `graph`.
+fn shortest_path(nodes: &[GraphNode], tester: &mut VisibilityTester, graph: &mut VisibilityGraph) -> Vec<DVec2> {
     let (mut lengths, mut previous) = (vec![f64::INFINITY; nodes.len()], vec![None; nodes.len()]);
-    let mut waiting: Vec<usize> = (0..nodes.len()).collect();
+    let mut unvisited: Vec<usize> = (0..nodes.len()).collect();
     lengths[0] = 0.0;
-    while let Some(nearest) = super::least(waiting.len(), &|place| lengths[waiting[place]]) {
-        let from = waiting.remove(nearest);
-        for &to in &waiting {
+    while let Some(nearest) = super::index_of_least(unvisited.len(), &|place| lengths[unvisited[place]]) {
+        let from = unvisited.remove(nearest);
+        for &to in &unvisited {
             let ends = [nodes[from].at, nodes[to].at];
-            let (direction, length) = geometry::vector::split(ends[1] - ends[0]);
-            if nodes[from].is_grazed(direction) && nodes[to].is_grazed(direction) && sight.is_clear(&ends) {
-                lines.push(ends);
-                // A tie keeps the earlier way, so a corner that lies on a straight leg does not split it.
-                if lengths[from] + length < lengths[to] - TOUCH {
+            let (direction, length) = geometry::vector::direction_and_length(ends[1] - ends[0]);
+            if !(nodes[from].is_tangent(direction) && nodes[to].is_tangent(direction)) {
+                graph.not_grazing += 1;
+            } else if !tester.is_clear(&ends) {
+                graph.blocked += 1;
+            } else {
+                graph.lines.push(SightLine { ends, length, length_before: lengths[from] });
+                // A tie keeps the earlier path, so a corner that lies on a straight leg does not split it.
+                if lengths[from] + length < lengths[to] - TOUCH_TOLERANCE {
                     (lengths[to], previous[to]) = (lengths[from] + length, Some(from));
                 }
             }

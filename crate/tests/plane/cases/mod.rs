@@ -18,17 +18,19 @@ use std::fmt::Debug;
 
 /// The recipe for a shape. Its `Debug` form has every digit needed to reproduce a failure.
 #[derive(Clone, Debug)]
-pub struct Body {
+pub struct ShapeRecipe {
     pub points: Vec<DVec2>,
     pub position: DVec2,
     pub angle: f64,
 }
 
-impl Body {
+impl ShapeRecipe {
+    /// The recipe for the hull of `points`, at the origin and not rotated.
     pub fn unposed(points: Vec<DVec2>) -> Self {
         Self { points, position: DVec2::ZERO, angle: 0.0 }
     }
 
+    /// Builds the hull of the points, and sets its pose.
     pub fn shape(&self) -> Shape {
         let mut shape = shape(&self.points);
         shape.set_pose(Pose::new(self.position.into(), self.angle).unwrap());
@@ -41,6 +43,7 @@ impl Body {
         points.iter().map(|&point| rotation.rotate(point) + self.position).collect()
     }
 
+    /// This recipe with its points and its position multiplied by `factor`.
     pub fn scaled(&self, factor: f64) -> Self {
         let points = self.points.iter().map(|&point| point * factor).collect();
         Self { points, position: self.position * factor, angle: self.angle }
@@ -53,31 +56,35 @@ impl Body {
     }
 }
 
+/// The convex hull of `points`, with no pose.
 pub fn shape(points: &[DVec2]) -> Shape {
     Shape::hull(&points.iter().map(DVec2::to_array).collect::<Vec<_>>()).unwrap()
 }
 
+/// The shape's vertices as vectors, before its pose is applied.
 pub fn corners(shape: &Shape) -> Vec<DVec2> {
     shape.vertices().into_iter().map(DVec2::from).collect()
 }
 
+/// Every vertex and every edge of the shape.
 pub fn features(shape: &Shape) -> Vec<Feature> {
     let count = shape.vertices().len() as u32;
     (0..count).map(Feature::Vertex).chain((0..count).filter(|_| count > 1).map(Feature::Edge)).collect()
 }
 
 impl Family {
-    /// A pair of this family: as built, or turned, posed or far from the origin; in either order; at times rescaled.
-    pub fn pair(&self, random: &mut Random) -> [Body; 2] {
+    /// A random pair of this family, in either order. The pair is left as built, or is rotated and moved, at times far
+    /// from the origin, through its points or its poses. Some pairs are also scaled by a power of two.
+    pub fn pair(&self, random: &mut Random) -> [ShapeRecipe; 2] {
         let outlines = (self.build)(random);
-        let reach = if random.one_in(5) { random.magnitude(0.0, 15.0) } else { random.pick(&[0.0, 2.0]) };
-        let (position, angle) = (random.point(reach), if random.one_in(4) { 0.0 } else { random.angle() });
+        let max_offset = if random.one_in(5) { random.magnitude(0.0, 15.0) } else { random.pick(&[0.0, 2.0]) };
+        let (position, angle) = (random.point(max_offset), if random.one_in(4) { 0.0 } else { random.angle() });
         let placement = random.below(4);
         let mut pair = outlines.map(|points| {
-            let posed = Body { points, position, angle };
+            let posed = ShapeRecipe { points, position, angle };
             match placement {
-                0 => Body::unposed(posed.points),
-                1 => Body::unposed(posed.to_world(&posed.points)),
+                0 => ShapeRecipe::unposed(posed.points),
+                1 => ShapeRecipe::unposed(posed.to_world(&posed.points)),
                 2 => posed,
                 _ => with_own_pose(random, &posed),
             }
@@ -93,11 +100,12 @@ impl Family {
     }
 }
 
-/// The same place in the world, to within rounding, reached by another pose.
-fn with_own_pose(random: &mut Random, body: &Body) -> Body {
+/// A recipe with a random other pose, whose points are changed so that it covers the same place in the world as `body`,
+/// to within rounding.
+fn with_own_pose(random: &mut Random, body: &ShapeRecipe) -> ShapeRecipe {
     let (origin, turn) = (random.point(1.0), random.angle());
     let points = body.points.iter().map(|&point| direction(-turn).rotate(point - origin)).collect();
-    Body { points, position: body.to_world(&[origin])[0], angle: body.angle + turn }
+    ShapeRecipe { points, position: body.to_world(&[origin])[0], angle: body.angle + turn }
 }
 
 /// Runs `test` on the same `count` values every time.
@@ -110,7 +118,7 @@ pub fn for_all<T: Debug>(count: u32, values: impl Strategy<Value = T>, test: imp
 }
 
 /// Runs `test` on `count` pairs of every family.
-pub fn for_all_pairs(count: u32, test: impl Fn(&[Body; 2], &mut Random) -> Result<(), String>) {
+pub fn for_all_pairs(count: u32, test: impl Fn(&[ShapeRecipe; 2], &mut Random) -> Result<(), String>) {
     for family in DEGENERATE.iter().chain([&ORDINARY]) {
         // A smaller seed does not make a simpler pair.
         for_all(count, any::<u64>().no_shrink(), |seed| {

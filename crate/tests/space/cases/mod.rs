@@ -14,23 +14,26 @@ use solids::{point, rotation};
 
 /// The recipe for a shape. Its `Debug` form has every digit needed to reproduce a failure.
 #[derive(Clone, Debug)]
-pub struct Body {
+pub struct ShapeRecipe {
     pub points: Vec<DVec3>,
     pub position: DVec3,
     pub rotation: DQuat,
 }
 
-impl Body {
+impl ShapeRecipe {
+    /// The recipe for the hull of `points`, at the origin and not rotated.
     pub fn unposed(points: Vec<DVec3>) -> Self {
         Self { points, position: DVec3::ZERO, rotation: DQuat::IDENTITY }
     }
 
+    /// Builds the hull of the points, and sets its pose.
     pub fn shape(&self) -> Shape {
         let mut shape = hull(&self.points);
         shape.set_pose(Pose::new(self.position.into(), self.rotation.into()).unwrap());
         shape
     }
 
+    /// `points` with this recipe's pose applied.
     pub fn to_world(&self, points: &[DVec3]) -> Vec<DVec3> {
         points.iter().map(|&point| self.rotation * point + self.position).collect()
     }
@@ -42,14 +45,17 @@ impl Body {
     }
 }
 
+/// The convex hull of `points`, with no pose.
 pub fn hull(points: &[DVec3]) -> Shape {
     Shape::hull(&points.iter().map(DVec3::to_array).collect::<Vec<_>>()).unwrap()
 }
 
+/// The shape's vertices as vectors, before its pose is applied.
 pub fn corners(shape: &Shape) -> Vec<DVec3> {
     shape.vertices().into_iter().map(DVec3::from).collect()
 }
 
+/// Every vertex, edge and face of the shape.
 pub fn features(shape: &Shape) -> Vec<Feature> {
     let vertices = (0..shape.vertices().len() as u32).map(Feature::Vertex);
     let edges = (0..shape.edges().len() as u32).map(Feature::Edge);
@@ -57,18 +63,19 @@ pub fn features(shape: &Shape) -> Vec<Feature> {
 }
 
 impl Family {
-    /// A pair of this family: as built, or turned, posed or far from the origin; in either order; at times rescaled.
-    pub fn pair(&self, random: &mut Random) -> [Body; 2] {
+    /// A random pair of this family, in either order. The pair is left as built, or is rotated and moved, at times far
+    /// from the origin, through its points or its poses. Some pairs are also scaled by a power of two.
+    pub fn pair(&self, random: &mut Random) -> [ShapeRecipe; 2] {
         let clouds = (self.build)(random);
-        let reach = if random.one_in(5) { random.magnitude(0.0, 15.0) } else { random.pick(&[0.0, 2.0]) };
+        let max_offset = if random.one_in(5) { random.magnitude(0.0, 15.0) } else { random.pick(&[0.0, 2.0]) };
         let (position, turn) =
-            (point(random, reach), if random.one_in(5) { DQuat::IDENTITY } else { rotation(random) });
+            (point(random, max_offset), if random.one_in(5) { DQuat::IDENTITY } else { rotation(random) });
         let placement = random.below(4);
         let mut pair = clouds.map(|points| {
-            let posed = Body { points, position, rotation: turn };
+            let posed = ShapeRecipe { points, position, rotation: turn };
             match placement {
-                0 => Body::unposed(posed.points),
-                1 => Body::unposed(posed.to_world(&posed.points)),
+                0 => ShapeRecipe::unposed(posed.points),
+                1 => ShapeRecipe::unposed(posed.to_world(&posed.points)),
                 2 => posed,
                 _ => with_own_pose(random, &posed),
             }
@@ -77,9 +84,9 @@ impl Family {
             pair.reverse();
         }
         if random.one_in(8) {
-            let room = libm::log2(1e30 / pair[0].size().max(pair[1].size()).max(1.0)).floor();
-            let least = random.pick(&[-100.0, -900.0]);
-            let factor = libm::exp2(random.between(least, room).floor());
+            let max_exponent = libm::log2(1e30 / pair[0].size().max(pair[1].size()).max(1.0)).floor();
+            let min_exponent = random.pick(&[-100.0, -900.0]);
+            let factor = libm::exp2(random.between(min_exponent, max_exponent).floor());
             for body in &mut pair {
                 body.points.iter_mut().chain([&mut body.position]).for_each(|point| *point *= factor);
             }
@@ -88,15 +95,16 @@ impl Family {
     }
 }
 
-/// The same place in the world, to within rounding, reached by another pose.
-fn with_own_pose(random: &mut Random, body: &Body) -> Body {
+/// A recipe with a random other pose, whose points are changed so that it covers the same place in the world as `body`,
+/// to within rounding.
+fn with_own_pose(random: &mut Random, body: &ShapeRecipe) -> ShapeRecipe {
     let (origin, turn) = (point(random, 1.0), rotation(random));
     let points = body.points.iter().map(|&point| turn.inverse() * (point - origin)).collect();
-    Body { points, position: body.to_world(&[origin])[0], rotation: (body.rotation * turn).normalize() }
+    ShapeRecipe { points, position: body.to_world(&[origin])[0], rotation: (body.rotation * turn).normalize() }
 }
 
 /// Runs `test` on the same `count` pairs of every family every time.
-pub fn for_all_pairs(count: u64, mut test: impl FnMut(&[Body; 2], &mut Random) -> Result<(), String>) {
+pub fn for_all_pairs(count: u64, mut test: impl FnMut(&[ShapeRecipe; 2], &mut Random) -> Result<(), String>) {
     for family in DEGENERATE.iter().chain([&ORDINARY]) {
         for seed in 0..count {
             let mut random = Random(seed);

@@ -5,14 +5,15 @@ mod cases;
 
 use super::Pair;
 use crate::query::events::{Boundary, RegionTest, Verdict};
-use crate::query::{Event, Log, plain_query};
+use crate::query::{Event, Log, query_without_shortcuts};
 use crate::{Algorithm, Feature, Options, Pose, Proximity, Shape, query};
-use cases::{Body, ORDINARY, features, for_all, for_all_pairs, random::Random};
+use cases::{ORDINARY, ShapeRecipe, features, for_all, for_all_pairs, random::Random};
 use proptest::prelude::any;
 use std::cell::Cell;
 use std::collections::HashSet;
 
-struct Walk {
+/// One run of Lin-Canny, with its events.
+struct RecordedWalk {
     shapes: [Shape; 2],
     start: [Feature; 2],
     events: Vec<Event>,
@@ -22,20 +23,22 @@ struct Walk {
 struct Move {
     from: [Feature; 2],
     to: [Feature; 2],
-    /// From an edge to one of its ends, which keeps the distance.
+    /// The move is from an edge to one of its ends, which keeps the distance.
     narrows: bool,
     jumps: bool,
 }
 
-impl Walk {
-    fn from_any_start(bodies: &[Body; 2], random: &mut Random) -> Self {
-        let shapes = bodies.each_ref().map(Body::shape);
+impl RecordedWalk {
+    /// Runs Lin-Canny on the bodies from a random feature of each.
+    fn from_any_start(bodies: &[ShapeRecipe; 2], random: &mut Random) -> Self {
+        let shapes = bodies.each_ref().map(ShapeRecipe::shape);
         let start = shapes.each_ref().map(|shape| random.pick(&features(shape)));
         let (options, mut log) = (Options::new(Algorithm::LinCanny).start(Some(start)), Log::default());
-        let result = plain_query(&shapes[0], &shapes[1], options, Some(&mut log)).unwrap();
+        let result = query_without_shortcuts(&shapes[0], &shapes[1], options, Some(&mut log)).unwrap();
         Self { shapes, start, events: log.events, result }
     }
 
+    /// The moves that the events record, in order.
     fn moves(&self) -> impl Iterator<Item = Move> {
         self.events.iter().filter_map(|event| {
             let &Event::Region(RegionTest { side, features, verdict: Verdict::Move(boundary, next), .. }) = event
@@ -64,7 +67,7 @@ impl Walk {
 #[test]
 fn no_move_raises_the_distance_or_returns_to_a_pair() {
     for_all_pairs(400, |bodies, random| {
-        let walk = Walk::from_any_start(bodies, random);
+        let walk = RecordedWalk::from_any_start(bodies, random);
         let [a, b] = &walk.shapes;
         let mut current = [a.polygon.renumber(walk.start[0]), b.polygon.renumber(walk.start[1])];
         let mut visited = HashSet::from([current]);
@@ -85,7 +88,7 @@ fn in_general_position_a_move_lowers_the_distance_unless_it_narrows_an_edge_to_i
     let (jumps, narrowings) = (Cell::new(0), Cell::new(0));
     for_all(4000, any::<u64>(), |seed| {
         let mut random = Random(seed);
-        let walk = Walk::from_any_start(&ORDINARY.pair(&mut random), &mut random);
+        let walk = RecordedWalk::from_any_start(&ORDINARY.pair(&mut random), &mut random);
         let rounding = Pair::new(&walk.shapes[0], &walk.shapes[1]).rounding;
         // Far from the origin, rounding swamps a move's gain.
         if rounding > 1e-13 * walk.distance([Feature::Vertex(0); 2]) {
@@ -107,14 +110,14 @@ fn in_general_position_a_move_lowers_the_distance_unless_it_narrows_an_edge_to_i
 #[test]
 fn recording_changes_no_bit_of_the_result() {
     for_all_pairs(200, |bodies, random| {
-        let Walk { shapes: [a, b], start, .. } = Walk::from_any_start(bodies, random);
+        let RecordedWalk { shapes: [a, b], start, .. } = RecordedWalk::from_any_start(bodies, random);
         for algorithm in Algorithm::ALL {
             let options = Options::new(algorithm).start(Some(start));
             // Debug prints different text for different bits, even 0 and -0.
-            let traced = format!("{:?}", plain_query(&a, &b, options, Some(&mut Log::default())));
+            let traced = format!("{:?}", query_without_shortcuts(&a, &b, options, Some(&mut Log::default())));
             let untraced = match algorithm {
                 // Auto's shortcuts record nothing, and are held to the oracle elsewhere.
-                Algorithm::Auto => format!("{:?}", plain_query(&a, &b, options, None)),
+                Algorithm::Auto => format!("{:?}", query_without_shortcuts(&a, &b, options, None)),
                 _ => format!("{:?}", query(&a, &b, options)),
             };
             if traced != untraced {

@@ -2,8 +2,9 @@
 
 mod commands;
 mod concave;
+mod crossing;
 mod curves;
-mod display;
+mod panel;
 mod placing;
 mod pointer;
 mod practice;
@@ -11,30 +12,34 @@ mod turning;
 mod typing;
 mod vertices;
 
-pub(super) use pointer::Grip;
+pub(super) use crossing::Crossing;
+pub(super) use pointer::PairDrag;
 
-use super::{Built, Pair, PairSetup};
+use super::{PairSetup, PairWorld, PosedShapes};
 use crate::error::Result;
-use crate::world::{Change, Desk, World};
+use crate::world::{Change, EditContext, World};
 
-impl Pair {
-    /// Changes the setup, keeping the view still.
-    fn edit(&mut self, desk: &mut Desk, change: impl FnOnce(&mut PairSetup)) -> Result<Change> {
+impl PairWorld {
+    /// Applies `change` to the setup and rebuilds the shapes, keeping the view still. If the result is refused, nothing
+    /// changes, and any crossing is marked.
+    fn edit(&mut self, context: &mut EditContext, change: impl FnOnce(&mut PairSetup)) -> Result<Change> {
         let (mut setup, fit) = (self.setup.clone(), self.fit());
         change(&mut setup);
-        self.replace(setup)?;
+        self.replace(setup.clone()).map_err(|refusal| self.mark_crossing(&setup, refusal, context.interaction))?;
         if self.fit() != fit {
-            desk.stage.view = Some(desk.view);
+            context.settings.view = Some(context.view);
         }
-        desk.hand.vertex = desk.hand.vertex.filter(|&vertex| vertex < self.own_points(desk.hand.selected).len());
+        context.interaction.vertex =
+            context.interaction.vertex.filter(|&vertex| vertex < self.local_points(context.interaction.selected).len());
         Ok(Change::Reshaped)
     }
 
-    /// Takes a new setup, keeping its tracked pair if that still exists. If it is refused, nothing changes.
+    /// Rebuilds the pair from a new setup, keeping the tracked features if they still exist. If the setup is refused,
+    /// nothing changes.
     fn replace(&mut self, mut setup: PairSetup) -> Result<()> {
-        let built = Built::new(&setup, Some((&self.setup, &self.built)))?;
-        setup.start = setup.start.filter(|&start| built.shapes().have(start));
-        *self = Self { grip: self.grip, ..Self::with_shapes(setup, built)? };
+        let posed = PosedShapes::new(&setup, Some((&self.setup, &self.posed)))?;
+        setup.start = setup.start.filter(|&start| posed.shapes().have_features(start));
+        *self = Self { drag: self.drag, ..Self::with_shapes(posed, setup, self.compounds.is_some())? };
         Ok(())
     }
 }

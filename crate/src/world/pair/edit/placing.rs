@@ -2,91 +2,96 @@
 
 use crate::error::Result;
 use crate::geometry::limits::MAX_COORDINATE;
-use crate::numbers::{decade, rounded};
-use crate::world::pair::Pair;
+use crate::numbers::{decimal_exponent, round_to_decimal_place};
 use crate::world::pair::PairSetup;
-use crate::world::pair::body::{Body, Outline, Placement};
-use crate::world::pair::solid::Solid;
-use crate::world::{Change, Desk};
+use crate::world::pair::PairWorld;
+use crate::world::pair::body::{BodyOutline, BodySetup, Placement};
+use crate::world::pair::solid::SolidOutline;
+use crate::world::{Change, EditContext};
 use glam::{DVec2, DVec3};
 
-/// On the grid if snapping is on, and otherwise rounded to less than a pixel, to be short in a link.
-pub(super) fn snapped(point: DVec2, desk: &Desk) -> DVec2 {
-    match desk.stage.taste.snap {
-        0.0 => point.map(|value| rounded(value, desk.camera.precision())),
-        snap => point.map(|value| rounded((value / snap).round() * snap, decade(snap) - 4)),
+/// Moves a point onto the grid if snapping is on. Otherwise rounds it by less than a pixel, to be short in a link.
+pub(super) fn snapped(point: DVec2, context: &EditContext) -> DVec2 {
+    match context.settings.preferences.snap {
+        0.0 => point.map(|value| round_to_decimal_place(value, context.camera.precision())),
+        snap => point.map(|value| round_to_decimal_place((value / snap).round() * snap, decimal_exponent(snap) - 4)),
     }
 }
 
-impl Pair {
-    /// Stills the view and the motion's clock, so that a body can be placed.
-    pub(super) fn take_hold(&mut self, desk: &mut Desk) {
-        desk.stage.view = Some(desk.view);
+impl PairWorld {
+    /// Fixes the view and restarts the motion from the present places, so that a body stays where the user puts it.
+    pub(super) fn prepare_to_place(&mut self, context: &mut EditContext) {
+        (context.settings.view, self.crossing) = (Some(context.view), None);
         self.setup.restart_motion();
     }
 
-    /// Moves a body by a vector in the plane of the picture, and along no axis that the vector leaves alone.
-    pub(super) fn shift_by(&mut self, side: usize, offset: DVec2, desk: &Desk) {
+    /// Moves a body by `offset`, which is in the plane of the picture. Only the coordinates that change are snapped.
+    pub(super) fn shift_by(&mut self, side: usize, offset: DVec2, context: &EditContext) {
         let (body, offset) = (&self.setup.bodies[side], self.setup.basis().transpose() * offset.extend(0.0));
-        // It is a vertex that goes on the grid, and with it the rest if they are whole steps apart.
-        let anchor = match self.own_points(side).first() {
-            Some(&vertex) if desk.stage.taste.snap > 0.0 => {
-                body.pose(Placement { shift: DVec3::ZERO, ..body.placement }).apply(vertex.into())
+        // The first vertex is what snaps to the grid. The others then land on it too, if they are whole steps from the
+        // first.
+        let anchor = match self.local_points(side).first() {
+            Some(&vertex) if context.settings.preferences.snap > 0.0 => {
+                body.pose(Placement { shift: DVec3::ZERO, ..body.placement }).point_to_world(vertex.into())
             }
             _ => DVec2::ZERO,
         };
         let wanted = body.placement.shift + offset;
-        let flat = (snapped(wanted.truncate() + anchor, desk) - anchor)
-            .map(|value| rounded(value, decade(self.setup.unit().max(value.abs())) - 12));
-        let moved = flat.extend(snapped(DVec2::splat(wanted.z), desk).x);
+        let flat = (snapped(wanted.truncate() + anchor, context) - anchor)
+            .map(|value| round_to_decimal_place(value, decimal_exponent(self.setup.unit().max(value.abs())) - 12));
+        let moved = flat.extend(snapped(DVec2::splat(wanted.z), context).x);
         self.setup.bodies[side].placement.shift = DVec3::select(offset.cmpeq(DVec3::ZERO), wanted, moved);
     }
 
-    pub(super) fn turn_to(&mut self, side: usize, degrees: f64, desk: &Desk) {
-        let notch = if desk.stage.taste.snap > 0.0 { 15.0 } else { 1.0 };
+    /// Turns a body to this angle, rounded to a degree, or to 15 degrees if snapping is on.
+    pub(super) fn turn_to(&mut self, side: usize, degrees: f64, context: &EditContext) {
+        let notch = if context.settings.preferences.snap > 0.0 { 15.0 } else { 1.0 };
         self.setup.bodies[side].placement.degrees = within_half_turn((degrees / notch).round() * notch);
     }
 
-    /// Moves what is selected by this many steps right and up, or turns it this many steps to the left.
-    pub(super) fn nudge(&mut self, [right, up, left]: [f64; 3], desk: &mut Desk) -> Result<Change> {
-        let (side, snap) = (desk.hand.selected, desk.stage.taste.snap);
-        let shift = DVec2::new(right, up) * if snap > 0.0 { snap } else { desk.camera.round_length(6.0) };
-        if let (Some(vertex), 0.0) = (desk.hand.vertex, left) {
-            return self.move_vertex(self.world_points(side)[vertex] + shift, desk);
+    /// Moves the selected body or vertex by this many steps right and up, or turns the body this many steps to the
+    /// left.
+    pub(super) fn nudge(&mut self, [right, up, left]: [f64; 3], context: &mut EditContext) -> Result<Change> {
+        let (side, snap) = (context.interaction.selected, context.settings.preferences.snap);
+        let shift = DVec2::new(right, up) * if snap > 0.0 { snap } else { context.camera.round_length(6.0) };
+        if let (Some(vertex), 0.0) = (context.interaction.vertex, left) {
+            return self.move_vertex(self.world_points(side)[vertex] + shift, context);
         }
-        self.take_hold(desk);
+        self.prepare_to_place(context);
         let from = self.setup.bodies[side].placement;
         match left {
-            0.0 => self.shift_by(side, shift, desk),
-            _ => self.turn_to(side, from.degrees + left * if snap > 0.0 { 15.0 } else { 3.0 }, desk),
+            0.0 => self.shift_by(side, shift, context),
+            _ => self.turn_to(side, from.degrees + left * if snap > 0.0 { 15.0 } else { 3.0 }, context),
         }
         Ok(Change::Moved)
     }
 
-    pub(super) fn pose_by_number(&mut self, placement: Placement, desk: &mut Desk) -> Change {
-        self.take_hold(desk);
-        self.setup.bodies[desk.hand.selected].placement = placement;
-        if !desk.camera.shows(self.setup.centre(desk.hand.selected)) {
-            desk.stage.view = None;
+    /// Gives the selected body a typed placement, and fits the view again if that takes the body out of sight.
+    pub(super) fn pose_by_number(&mut self, placement: Placement, context: &mut EditContext) -> Change {
+        self.prepare_to_place(context);
+        self.setup.bodies[context.interaction.selected].placement = placement;
+        if !context.camera.shows(self.setup.centre(context.interaction.selected)) {
+            context.settings.view = None;
         }
         Change::Moved
     }
 }
 
+/// The same angle between −180 and 180 degrees, rounded to a tenth of a degree.
 fn within_half_turn(degrees: f64) -> f64 {
     let degrees = degrees % 360.0;
-    rounded(degrees - 360.0 * (degrees / 360.0).round(), -1)
+    round_to_decimal_place(degrees - 360.0 * (degrees / 360.0).round(), -1)
 }
 
 impl PairSetup {
     /// Where body `side` is now, in numbers short enough to read.
-    pub(in crate::world::pair) fn tidy_placement(&self, side: usize) -> Placement {
+    pub(in crate::world::pair) fn rounded_placement(&self, side: usize) -> Placement {
         if self.frame == 0.0 {
             return self.bodies[side].placement;
         }
-        let (Placement { shift, degrees, tilt }, exponent) = (self.placement(side), decade(self.unit()) - 3);
+        let (Placement { shift, degrees, tilt }, exponent) = (self.placement(side), decimal_exponent(self.unit()) - 3);
         Placement {
-            shift: shift.map(|value| rounded(value, exponent)),
+            shift: shift.map(|value| round_to_decimal_place(value, exponent)),
             degrees: within_half_turn(degrees),
             tilt: tilt.map(within_half_turn),
         }
@@ -94,29 +99,31 @@ impl PairSetup {
 
     /// Makes the bodies' present places those of frame 0.
     pub(in crate::world::pair) fn restart_motion(&mut self) {
-        [self.bodies[0].placement, self.bodies[1].placement] = [0, 1].map(|side| self.tidy_placement(side));
+        [self.bodies[0].placement, self.bodies[1].placement] = [0, 1].map(|side| self.rounded_placement(side));
         self.frame = 0.0;
     }
 
     /// Gives a body a random outline of about its present size, in its present place.
     pub(super) fn make_random(&mut self, side: usize, count: u32) {
-        if let Body { outline: Outline::Random { radius, .. }, rounding, placement, .. } = self.bodies[side] {
-            self.bodies[side] = Body::new(Outline::Random { count, radius }, rounding, placement);
+        if let BodySetup { outline: BodyOutline::Random { radius, .. }, rounding, placement, .. } = self.bodies[side] {
+            self.bodies[side] = BodySetup::new(BodyOutline::Random { count, radius }, rounding, placement);
             return;
         }
-        if let Outline::Solid(solid) = &self.bodies[side].outline {
-            if !matches!(solid, Solid::Cloud(_)) {
+        if let BodyOutline::Solid(solid) = &self.bodies[side].outline {
+            if !matches!(solid, SolidOutline::Cloud(_)) {
                 self.restart_motion();
-                self.bodies[side].placement = Placement::at(self.centre_in_space(side).map(|value| rounded(value, -2)));
+                self.bodies[side].placement =
+                    Placement::at(self.centre_in_space(side).map(|value| round_to_decimal_place(value, -2)));
             }
-            self.bodies[side] = Body::new(Outline::Solid(Solid::Cloud(count)), 0.0, self.bodies[side].placement);
+            self.bodies[side] =
+                BodySetup::new(BodyOutline::Solid(SolidOutline::Cloud(count)), 0.0, self.bodies[side].placement);
             return;
         }
         self.restart_motion();
         let radius = Some(self.bodies[side].radius).filter(|&radius| radius > 0.0).unwrap_or(self.unit() / 2.0);
         let radius = radius.max(1e-30).min(MAX_COORDINATE);
-        let tidy = |length| rounded(length, decade(radius) - 2);
+        let tidy = |length| round_to_decimal_place(length, decimal_exponent(radius) - 2);
         let placement = Placement::at(self.centre_in_space(side).map(tidy));
-        self.bodies[side] = Body::new(Outline::Random { count, radius: tidy(radius) }, 0.0, placement);
+        self.bodies[side] = BodySetup::new(BodyOutline::Random { count, radius: tidy(radius) }, 0.0, placement);
     }
 }
