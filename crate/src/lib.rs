@@ -55,6 +55,7 @@ pub mod space {
     pub use crate::query::compound::space::Compound;
     pub use crate::query::contact::space::contact;
     pub use crate::query::impact::space::{Velocity, time_of_impact};
+    pub use crate::query::ray::ray_cast_in_space as ray_cast;
     pub use crate::query::space::query;
 }
 
@@ -65,6 +66,7 @@ pub use query::contact::{Contact, ContactPoint, plane::contact};
 pub use query::crowd::{NearPair, SweepAndPrune};
 pub use query::impact::plane::{Velocity, time_of_impact};
 pub use query::impact::{Impact, ImpactOptions};
+pub use query::ray::{RayHit, ray_cast};
 pub use query::{Algorithm, Options, Proximity, Side, Stop, query};
 
 #[cfg(feature = "lab")]

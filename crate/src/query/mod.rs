@@ -16,6 +16,7 @@ mod options;
 mod pair;
 pub(crate) mod plane;
 mod proximity;
+pub(crate) mod ray;
 mod separating_axis;
 mod shapes;
 mod shortcuts;

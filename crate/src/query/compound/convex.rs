@@ -23,6 +23,8 @@ pub(crate) trait Convex: Clone {
     fn has_pose(&self) -> bool;
     /// A copy of a shape that has no pose, placed at `pose`.
     fn with_pose(&self, pose: &Self::Pose) -> Self;
+    /// The pose that moves a shape by `offset` without turning it.
+    fn translation(offset: DVec3) -> Self::Pose;
     /// Moves a point from the shape's own coordinates to the world's.
     fn apply(pose: &Self::Pose, point: DVec3) -> DVec3;
     /// Turns a vector from the world's coordinates to the shape's own.
@@ -86,6 +88,10 @@ impl Convex for Shape {
         copy
     }
 
+    fn translation(offset: DVec3) -> Pose {
+        Pose { position: offset.truncate(), ..Pose::IDENTITY }
+    }
+
     #[inline]
     fn apply(pose: &Pose, point: DVec3) -> DVec3 {
         pose.point_to_world(point.truncate()).extend(0.0)
@@ -144,6 +150,10 @@ impl Convex for space::Shape {
             copy.set_pose(*pose);
         }
         copy
+    }
+
+    fn translation(offset: DVec3) -> space::Pose {
+        space::Pose { position: offset, ..space::Pose::IDENTITY }
     }
 
     fn apply(pose: &space::Pose, point: DVec3) -> DVec3 {
