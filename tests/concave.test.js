@@ -221,7 +221,6 @@ for (const dimension of [2, 3]) {
 test("what makes no sense for parts is refused by name", () => {
   const [corner, box] = [new Shape({ outline: ELL }), new Shape({ box: [1, 1] })];
   for (const [call, cause] of [
-    [() => contact(box, corner), /contact needs convex shapes/],
     [() => trace(corner, box), /trace needs convex shapes/],
     [() => judge(corner, box, []), /judge needs convex shapes/],
     [() => corner.support([1, 0]), /support needs convex shapes/],

@@ -11,5 +11,6 @@ export { time_of_impact } from "./api/impact.js";
 export { judge } from "./api/judge.js";
 export { parse_points, parse_shape } from "./api/parse.js";
 export { query, trace } from "./api/query.js";
+export { ray_cast } from "./api/ray.js";
 export { Scene } from "./api/scene.js";
 export { Shape } from "./api/shape.js";

@@ -61,7 +61,7 @@ pub mod space {
 
 pub use error::{Error, ErrorKind};
 pub use geometry::{Bounds, Feature, Pose, Region, Shape, Support};
-pub use query::compound::{Among, plane::Compound};
+pub use query::compound::{Among, contact::CompoundContact, plane::Compound};
 pub use query::contact::{Contact, ContactPoint, plane::contact};
 pub use query::crowd::{NearPair, SweepAndPrune};
 pub use query::impact::plane::{Velocity, time_of_impact};

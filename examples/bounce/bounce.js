@@ -5,25 +5,25 @@ const [wallsImage, bodyImage] = document.querySelectorAll("polygon");
 const [outline, polygon] = [wallsImage, bodyImage].map(({ points }) => Array.from(points, ({ x, y }) => [x, y]));
 const walls = new Shape({ outline });
 const body = new Shape({ polygon });
-// `contact` takes convex shapes only.
-const wallParts = (walls.parts ?? []).map((hull) => new Shape({ hull }));
 
 const MARGIN = 0.01; // The gap at which the body bounces.
 const INERTIA = 0.3; // Its mass is 1.
 const LEAST_REBOUND = 0.05; // Without it, a graze would be hit again at once.
 let [x, y, angle, vx, vy, spin] = [-4, 0, 0, 6, 4, 3];
 
-/** @param {Shape} wall */
-function bounceOff(wall) {
-  const { normal, points } = contact(wall, body, { margin: 2 * MARGIN });
-  const [nx, ny] = normal;
-  for (const { point_b } of points) {
+/** Bounces off every wall that the body is at, and lifts it out of any that it has sunk into. */
+function bounce() {
+  body.set_pose([x, y], angle);
+  const { points } = contact(walls, body, { margin: 2 * MARGIN });
+  for (const { point_b, normal } of points) {
+    const [nx, ny] = normal;
     const lever = (point_b[0] - x) * ny - (point_b[1] - y) * nx;
     const parting = vx * nx + vy * ny + spin * lever;
-    const rebound = Math.max(Math.abs(parting), LEAST_REBOUND);
-    const impulse = (rebound - parting) / (1 + lever ** 2 / INERTIA);
+    const impulse = (Math.max(Math.abs(parting), LEAST_REBOUND) - parting) / (1 + lever ** 2 / INERTIA);
     [vx, vy, spin] = [vx + impulse * nx, vy + impulse * ny, spin + (impulse * lever) / INERTIA];
   }
+  const [deepest] = points;
+  if (deepest?.gap < 0) [x, y] = [x, y].map((value, axis) => value + (MARGIN - deepest.gap) * deepest.normal[axis]);
 }
 
 /** Flies from one impact to the next, so no speed carries the body through a wall. @param {number} seconds */
@@ -32,14 +32,13 @@ function fly(seconds) {
   for (let bounces = 0; bounces < 20; bounces++) {
     body.set_pose([x, y], angle);
     const motion = { velocity_b: [vx, vy], spin_b: spin, max_time: seconds, margin: MARGIN, skip_parting: true };
-    const { time, parts } = time_of_impact(walls, body, motion);
+    const { time } = time_of_impact(walls, body, motion);
     // `null` is a miss. `undefined` means that the search gave up, so only a shorter flight can be proved safe.
     const flown = time === null ? seconds : (time ?? 0);
     seconds = time === undefined ? seconds / 2 : seconds - flown;
     [x, y, angle] = [x + vx * flown, y + vy * flown, angle + spin * flown];
     if (time === null) return;
-    body.set_pose([x, y], angle);
-    if (parts) bounceOff(wallParts[parts[0]]);
+    bounce();
   }
 }
 

@@ -1,7 +1,8 @@
 // Checks the description of a shape, and builds the shape in the module.
 
-import { free_shape, new_compound, new_outline, new_shape } from "../../build/core.js";
+import { free_shape, new_compound, new_mesh, new_outline, new_shape } from "../../build/core.js";
 import { codedError, codeOf, invalidInput } from "./errors.js";
+import { flattenMesh } from "./mesh.js";
 import { refuseUnknown, requireNumber } from "./options.js";
 import { flatten, isVector } from "./points.js";
 
@@ -20,7 +21,7 @@ const CURVES = new Map([
   ["ellipsoid", { dimension: 3, sizeCount: 3, example: "[3, 2, 1]" }],
   ["cylinder", { dimension: 3, sizeCount: 2, example: "[radius, height]" }],
 ]);
-const KINDS = ["polygon", "hull", "box", "capsule", ...CURVES.keys(), "support", "outline", "parts"];
+const KINDS = ["polygon", "hull", "box", "capsule", ...CURVES.keys(), "support", "outline", "parts", "mesh"];
 
 /**
  * @param {unknown} given
@@ -31,6 +32,7 @@ export function buildShape(given) {
   if (Object.hasOwn(description, "parts")) return buildFromParts(description);
   if (Object.hasOwn(description, "support")) return buildFromSupport(description);
   if (Object.hasOwn(description, "outline")) return buildFromOutline(description);
+  if (Object.hasOwn(description, "mesh")) return buildFromMesh(description);
   const { radius = 0, ...rest } = description;
   const [[kind, value] = [""], ...others] = Object.entries(rest);
   if (others.length > 0 || !KINDS.includes(kind)) throw unknownKind(description);
@@ -114,11 +116,21 @@ function buildFromOutline(description) {
   checkOutlinePoints([description]);
   const rings = [flatten(outline), ...holes.map((hole, index) => within(`hole ${index}`, () => flatten(hole)))];
   if (rings.some(([dimension]) => dimension !== 2)) {
-    throw codedError("dimension-mismatch", "an outline's points must be 2D; in 3D use parts");
+    throw codedError("dimension-mismatch", "an outline's points must be 2D; in 3D use parts or a mesh");
   }
   const coordinates = Float64Array.from(rings.flatMap(([, numbers]) => Array.from(numbers)));
   const lengths = Uint32Array.from(rings, ([, numbers]) => numbers.length / 2);
   return { slot: new_outline(coordinates, lengths, requireNumber(radius, "radius")), dimension: 2 };
+}
+
+/**
+ * @param {Description} description
+ * @returns {BuiltShape}
+ */
+function buildFromMesh(description) {
+  refuseUnknown(description, ["mesh", "radius"]);
+  const { mesh, radius = 0 } = description;
+  return { slot: new_mesh(...flattenMesh(mesh), requireNumber(radius, "radius")), dimension: 3 };
 }
 
 /**
@@ -155,8 +167,8 @@ function buildFromParts(description) {
 
 /** @param {Description | undefined} part */
 function buildPart(part) {
-  if (!Object.hasOwn(part ?? {}, "parts")) return buildShape(part);
-  throw codedError("unsupported", "only a convex shape or an outline will do, and not more { parts }");
+  if (!["parts", "mesh"].some((kind) => Object.hasOwn(part ?? {}, kind))) return buildShape(part);
+  throw codedError("unsupported", "only a convex shape or an outline will do, and not more { parts } or a { mesh }");
 }
 
 /**

@@ -110,8 +110,9 @@ export function readFeatures(numbers, reused) {
  * Gives `result` the parts that were found, or removes its `parts` if there are none.
  * @param {Float64Array} numbers
  * @param {{ parts?: [number, number] }} result
+ * @param {number} [at]
  */
-export function readParts(numbers, result) {
-  if (numbers[PARTS] >= 0) result.parts = [numbers[PARTS] | 0, numbers[PARTS + 1] | 0];
+export function readParts(numbers, result, at = PARTS) {
+  if (numbers[at] >= 0) result.parts = [numbers[at] | 0, numbers[at + 1] | 0];
   else if (result.parts) delete result.parts;
 }

@@ -38,6 +38,7 @@ export type ShapeDescription = { radius?: number } & (
       holes?: readonly (readonly Point[])[];
     }
   | { /** A union of convex shapes and outlines under one pose, in 2D or 3D. */ parts: readonly ShapeDescription[] }
+  | { /** Triangles in 3D. A closed mesh is a solid, and an open one is a surface. */ mesh: Mesh }
   | { /** The sides of a box round the origin, in 2D or 3D. */ box: ArrayLike<number> }
   | {
       /** Any convex shape: its farthest point along a unit vector. */ support: (direction: number[]) => Point;
@@ -51,7 +52,14 @@ export type ShapeDescription = { radius?: number } & (
   | { /** The radius and height of a cylinder round the origin, along y. */ cylinder: ArrayLike<number> }
 );
 
-/** A shape with a pose. It is convex unless it is an `outline` or `parts`. */
+/** Repeated vertices, degenerate triangles and any winding are fine. */
+export interface Mesh {
+  vertices: readonly Point[];
+  /** At most 1,000,000. Each is three indices into `vertices`, from 0. */
+  triangles: readonly ArrayLike<number>[];
+}
+
+/** A shape with a pose. It is convex unless it is an `outline`, `parts` or a `mesh`. */
 export class Shape {
   /** Throws if a polygon is not convex, or a point is out of range. */
   constructor(description: ShapeDescription);
@@ -70,7 +78,7 @@ export class Shape {
   support(direction: Point): number[];
   /** Before the pose. "v2" is vertex 2 of this list, and "e2" the edge from it to the next. A rounded shape lists its core's. */
   readonly vertices: number[][];
-  /** For an `outline` or `parts`, which have no `vertices` of their own: those of each part. */
+  /** For an `outline`, `parts` or a `mesh`, which have no `vertices` of their own: those of each part or triangle. */
   readonly parts: number[][][] | undefined;
   /** In 3D, the two vertices of "e0", "e1" and so on. */
   readonly edges: number[][] | undefined;
@@ -124,17 +132,50 @@ export interface ContactOptions {
   start?: Contact | QueryResult | readonly string[] | undefined;
 }
 
-export interface Contact {
+export interface ContactPoint {
+  point_a: number[];
+  point_b: number[];
   /** A unit vector from A to B: `point_b - point_a = gap * normal`. */
   normal: number[];
-  /** Up to 2 in 2D and 4 in 3D. The least `gap` is the signed distance. An `id` stays while the same features make its point. */
-  points: { point_a: number[]; point_b: number[]; gap: number; id: number }[];
+  /** Negative in overlap. */
+  gap: number;
+  /** It stays while the same features make the point. */
+  id: number;
+  /** If either shape has parts: those of A and B that the point is on. */
+  parts?: [number, number];
+}
+
+export interface Contact {
+  /** A unit vector from A to B. With parts it is the first point's, and other points may have other normals. */
+  normal: number[];
+  /** Convex shapes have up to 2 in 2D and 4 in 3D. Shapes with parts have up to 4 for each direction, the deepest first. */
+  points: ContactPoint[];
   features: [string, string] | undefined;
+  /** If either shape has parts: those of A and B that are closest, or that overlap. `features` are theirs. */
+  parts?: [number, number];
   stop: Stop;
 }
 
 /** The points on which one shape can rest on the other. An earlier result passed as `into` is overwritten and returned. */
 export function contact(a: Shape, b: Shape, options?: ContactOptions, into?: Contact): Contact;
+
+export interface RayHit {
+  /** The length of the ray up to the hit. It is 0 if the ray starts inside the shape or on it. */
+  distance: number;
+  point: number[];
+  /** The shape's outward unit normal there. At distance 0 it points back along the ray. */
+  normal: number[];
+  /** The part or the triangle that was hit. A convex shape is its own part 0. */
+  part: number;
+}
+
+/** Where a ray first meets a shape, or `null` if it does not. `direction` need not have unit length. */
+export function ray_cast(
+  shape: Shape,
+  origin: Point,
+  direction: Point,
+  options?: { /** A length, and infinite unless given. */ max_distance?: number | undefined },
+): RayHit | null;
 
 /** Runs a query with no shortcut, and records every step. `steps[n - 1]` is what a link shows at `step=n`. */
 export function trace(a: Shape, b: Shape, options?: QueryOptions): { result: QueryResult; steps: Step<number[]>[] };

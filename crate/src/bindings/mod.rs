@@ -10,6 +10,7 @@ mod impact;
 mod judge;
 mod memory;
 mod query;
+mod ray;
 mod read;
 mod scene;
 mod shape;

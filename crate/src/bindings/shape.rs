@@ -49,6 +49,13 @@ pub fn new_outline(coordinates: &[f64], lengths: &[usize], radius: f64) -> Resul
     Compound::from_rounded_regions(&[region], radius).map(AnyShape::PlaneParts).map(add_to_table)
 }
 
+/// `indices` holds three for each triangle. Returns the shape's slot.
+#[wasm_bindgen]
+pub fn new_mesh(coordinates: &[f64], indices: &[u32], radius: f64) -> Result<usize> {
+    let mesh = space::Compound::rounded_mesh(coordinates.as_chunks().0, indices.as_chunks().0, radius)?;
+    Ok(add_to_table(AnyShape::SpaceParts(mesh)))
+}
+
 /// Unites the convex shapes and the outlines in these slots, each grown by `radius`. Returns the new shape's slot.
 #[wasm_bindgen]
 pub fn new_compound(slots: &[usize], radius: f64) -> Result<usize> {
@@ -62,7 +69,7 @@ pub fn new_compound(slots: &[usize], radius: f64) -> Result<usize> {
                     flat.push(part.clone().rounded(radius)?);
                 }
             }
-            AnyShape::SpaceParts(_) => unreachable!("JavaScript passes no list of parts as a part"),
+            AnyShape::SpaceParts(_) => unreachable!("JavaScript passes no mesh or list of parts as a part"),
         }
     }
     Ok(add_to_table(match (flat.is_empty(), solid.is_empty()) {
@@ -143,7 +150,9 @@ pub fn shape_vertices(slot: usize) -> Vec<f64> {
 pub fn shape_parts(slot: usize) -> JsValue {
     match copy_of(slot) {
         AnyShape::PlaneParts(shape) => to_js(&shape.parts().map(Shape::vertices).collect::<Vec<_>>()),
-        AnyShape::SpaceParts(shape) => to_js(&shape.parts().map(space::Shape::vertices).collect::<Vec<_>>()),
+        AnyShape::SpaceParts(shape) => {
+            to_js(&(0..shape.0.part_count()).map(|part| shape.0.part(part).vertices()).collect::<Vec<_>>())
+        }
         _ => JsValue::UNDEFINED,
     }
 }

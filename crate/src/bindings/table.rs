@@ -98,5 +98,5 @@ impl<'a> AnyPair<'a> {
 }
 
 pub(super) fn needs_convex(function: &str) -> crate::Error {
-    error!(Unsupported: "{function} needs convex shapes, not an outline or parts; make a Shape of one of shape.parts")
+    error!(Unsupported: "{function} needs convex shapes, not an outline, parts or a mesh; make a Shape of one of shape.parts")
 }

@@ -13,22 +13,14 @@ pub struct Bounds<const D: usize = 2> {
 }
 
 impl<const D: usize> Bounds<D> {
-    /// The box of the convex shape that has this support function.
-    fn from_support(support: impl Fn([f64; D]) -> Result<[f64; D]>) -> Result<Self> {
+    /// The box of the shape that has this support function.
+    pub(crate) fn from_support(support: impl Fn([f64; D]) -> Result<[f64; D]>) -> Result<Self> {
         let mut bounds = Self { min: [0.0; D], max: [0.0; D] };
         for axis in 0..D {
             let along = |sign: f64| std::array::from_fn(|each| if each == axis { sign } else { 0.0 });
             (bounds.min[axis], bounds.max[axis]) = (support(along(-1.0))?[axis], support(along(1.0))?[axis]);
         }
         Ok(bounds)
-    }
-
-    /// The smallest box that holds both boxes.
-    pub(crate) fn union(self, other: Self) -> Self {
-        Self {
-            min: std::array::from_fn(|axis| self.min[axis].min(other.min[axis])),
-            max: std::array::from_fn(|axis| self.max[axis].max(other.max[axis])),
-        }
     }
 }
 

@@ -5,11 +5,11 @@
 
 use super::compound::convex::Convex;
 use super::shapes::resized;
-use super::{Algorithm, Options};
+use super::{Algorithm, Options, Shapes};
 use crate::error::{Result, error};
 use crate::geometry::limits::{MAX_COORDINATE, check_direction, in_range, range_error};
 use crate::geometry::space::vector::direction_and_length;
-use crate::geometry::{Shape, space};
+use crate::geometry::{Curve, Shape, space};
 use glam::DVec3;
 
 /// Each jump divides the gap times the rate of closing by at least four, so a convex shape needs far fewer than this.
@@ -94,16 +94,26 @@ impl Ray {
         RayHit { distance, point: (self.at(distance) + 0.0).into(), normal: (normal + 0.0).into(), part }
     }
 
-    /// Finds where the ray first meets a convex shape, and lists its work in `rounds`. The numbered comments are the
-    /// lines of the page's pseudocode.
-    pub fn cast<S: Convex>(&self, shape: &S, mut rounds: Option<&mut Vec<RayRound>>) -> Result<Option<RayHit<3>>> {
+    /// Finds where the ray first meets a convex shape, and lists its work in `rounds`.
+    pub fn cast<S: Convex>(&self, shape: &S, rounds: Option<&mut Vec<RayRound>>) -> Result<Option<RayHit<3>>> {
+        self.cast_within(shape, self.rounding(S::pair([shape, shape]).magnitude() / 2.0), rounds)
+    }
+
+    /// [`Self::cast`], where a gap of `rounding` counts as none. The numbered comments are the lines of the page's
+    /// pseudocode.
+    pub fn cast_within<S: Convex>(
+        &self,
+        shape: &S,
+        rounding: f64,
+        mut rounds: Option<&mut Vec<RayRound>>,
+    ) -> Result<Option<RayHit<3>>> {
         let point = S::hull(&[DVec3::ZERO], 0.0)?;
-        let rounding = self.rounding(S::pair([shape, &point]).magnitude());
         let is_rounded = S::pair([shape, &point]).total_radius() > 0.0;
         let (mut travelled, mut normal, mut options) = (0.0, -self.direction, Options::new(Algorithm::Auto));
         for jumps in 0..MAX_JUMPS {
             // 1. Find the shape's nearest point.
-            let found = S::pair([shape, &point.with_pose(&S::translation(self.at(travelled)))]).query(options)?;
+            let found =
+                S::pair([shape, &point.clone().with_pose(&S::translation(self.at(travelled)))]).query(options)?;
             let gap = found.distance.unwrap_or(0.0);
             // A first gap is real however small, but a later one may be what rounding left of zero.
             let has_arrived = found.intersecting || (gap <= rounding && jumps > 0);
@@ -113,6 +123,7 @@ impl Ray {
             }
             // 2. Is the gap zero? A hit.
             if has_arrived {
+                let normal = sharpened_normal(S::pair([shape, shape]), self.at(travelled), normal);
                 return Ok(Some(self.hit(travelled.min(self.max_distance), normal, 0)));
             }
             // 3. Is the ray heading away from the plane through that point? A miss.
@@ -133,6 +144,25 @@ impl Ray {
         }
         Err(error!("the ray cast did not settle; check that the support function describes a convex shape"))
     }
+}
+
+/// The normal at a point of the first shape's surface. GJK's `estimate` on a curve has only half the digits of its
+/// distance, so an ellipse, an ellipsoid or a cylinder's side gives its gradient instead.
+fn sharpened_normal(shapes: Shapes, point: DVec3, estimate: DVec3) -> DVec3 {
+    let gradient = match shapes {
+        Shapes::Plane([Shape { curve: Some(Curve::Ellipse(radii)), pose, radius: 0.0, .. }, _]) => {
+            (pose.unrotate(point.truncate() - pose.position) / *radii / *radii).extend(0.0)
+        }
+        Shapes::Space([space::Shape { curve: Some(curve), pose, radius: 0.0, .. }, _]) => match *curve {
+            space::Curve::Ellipsoid(radii) => pose.point_to_local(point) / radii / radii,
+            space::Curve::Cylinder { .. } => pose.point_to_local(point).with_y(0.0),
+            space::Curve::Custom(_) => return estimate,
+        },
+        _ => return estimate,
+    };
+    let normal = shapes.vector_to_world(direction_and_length(gradient / gradient.abs().max_element()).0);
+    // The gradient is far off on a cap or a rim, and on an ellipsoid that is flat.
+    if normal.abs_diff_eq(estimate, 1e-4) { normal } else { estimate }
 }
 
 /// Where the ray from `origin` along `direction` first meets `shape`, or `None` if it does not within `max_distance`.

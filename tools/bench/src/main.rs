@@ -10,6 +10,7 @@ mod crowd;
 mod curves;
 mod engines;
 mod frames;
+mod meshes;
 mod plane;
 mod solids;
 mod space;
@@ -18,7 +19,7 @@ mod workload;
 
 fn main() {
     let wanted = std::env::args().nth(1).unwrap_or_default();
-    let sections: [(&str, fn()); 10] = [
+    let sections: [(&str, fn()); 11] = [
         ("main", plane::main_workload),
         ("growth", plane::growth),
         ("other", plane::other_workloads),
@@ -27,6 +28,7 @@ fn main() {
         ("contact", contact::print_tables),
         ("curves", curves::print_tables),
         ("concave", concave::print_tables),
+        ("mesh", meshes::print_tables),
         ("crowd", crowd::print_tables),
         ("baseline", plane::baseline),
     ];

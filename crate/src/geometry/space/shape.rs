@@ -104,11 +104,16 @@ impl Shape {
     /// The convex hull of any points, in expected O(n log n). Triangles that lie exactly in one plane become one face.
     pub fn hull(points: &[[f64; 3]]) -> Result<Self> {
         check_points(points)?;
-        let polytope = Polytope::around(&points.iter().map(|&point| point.into()).collect::<Vec<_>>());
+        Ok(Self::around(&points.iter().map(|&point| point.into()).collect::<Vec<_>>()))
+    }
+
+    /// The convex hull of one or more finite points.
+    pub(crate) fn around(points: &[DVec3]) -> Self {
+        let polytope = Polytope::around(points);
         let max_coordinate = polytope.points.iter().fold(0.0, |most: f64, point| most.max(point.abs().max_element()));
         let bounding_radius =
             polytope.points.iter().fold(0.0, |most: f64, &point| most.max(direction_and_length(point).1));
-        Ok(Self {
+        Self {
             polytope: polytope.into(),
             curve: None,
             radius: 0.0,
@@ -116,7 +121,7 @@ impl Shape {
             is_posed: false,
             max_coordinate,
             core_bounding_radius: bounding_radius,
-        })
+        }
     }
 
     /// A box round the origin, with these sides along x, y and z.
@@ -213,13 +218,25 @@ impl Shape {
         self.radius == 0.0 && self.curve.is_none()
     }
 
+    /// A unit normal of the core, if that is a flat polygon.
+    pub(crate) fn flat_normal(&self) -> Option<DVec3> {
+        if let [front, _back] = self.polytope.normals[..] { Some(front) } else { None }
+    }
+
     /// The core's point farthest along the unit vector `direction`, both in world coordinates.
     pub(crate) fn core_support(&self, direction: DVec3) -> DVec3 {
-        let local = self.pose.unrotate(direction);
-        self.pose.point_to_world(match &self.curve {
-            Some(curve) => curve.support(local),
-            None => self.polytope.point(self.polytope.farthest_by_climbing(local, 0).0),
-        })
+        self.pose.point_to_world(self.own_core_support(self.pose.unrotate(direction), &mut 0))
+    }
+
+    /// The core's point farthest along the unit vector `direction`, both in the shape's own frame. A polytope is climbed
+    /// from `vertex`, which is left at the top.
+    #[inline]
+    pub(crate) fn own_core_support(&self, direction: DVec3, vertex: &mut u32) -> DVec3 {
+        if let Some(curve) = &self.curve {
+            return curve.support(direction);
+        }
+        *vertex = self.polytope.farthest_by_climbing(direction, *vertex).0;
+        self.polytope.point(*vertex)
     }
 
     /// The point farthest along `direction`, both in world coordinates. Fails if the direction is zero or out of range.

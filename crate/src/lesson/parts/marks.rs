@@ -6,7 +6,8 @@ use crate::lesson::StepCursor;
 use crate::numbers::format_rounded;
 use crate::picture::{Figure, Legend, Picture, Role, Tone, outline};
 use crate::query::Proximity;
-use crate::query::compound::distance::{ProjectedGap, Visit};
+use crate::query::compound::distance::Visit;
+use crate::query::compound::pairs::ProjectedGap;
 use glam::{DVec2, DVec3};
 
 pub(crate) const LEGEND: Legend = Legend(&[
@@ -55,7 +56,7 @@ impl PartsRun<'_> {
                         let side = halved_side(groups, halves[0].0);
                         for (half, role, name) in [(1, Role::Boundary, "later"), (0, Role::Violated, "next")] {
                             let (shape, group) = (&search.shapes[side].0, halves[half].0[side]);
-                            picture.polygon(role, Tone::of(side), &outline(&shape.posed(group)));
+                            picture.polygon(role, Tone::of(side), &outline(&shape.posed_hull(group)));
                             let top = shape.support(group, DVec3::new(-0.1, 1.0, 0.0)).truncate();
                             let anchor = top.midpoint(shape.centre(group).truncate());
                             picture.label(Role::Measure, Tone::Ink, name.into(), anchor, DVec2::ZERO);

@@ -38,7 +38,7 @@ impl PartsRun<'_> {
 
     /// Calls `write` with a `Notation` whose allowance for rounding suits the two whole shapes.
     fn with_notation<T>(self, write: impl FnOnce(Notation) -> T) -> T {
-        let [a, b] = self.0.shapes.each_ref().map(|shape| shape.0.posed(shape.0.root()));
+        let [a, b] = self.0.shapes.each_ref().map(|shape| shape.0.posed_hull(shape.0.root()));
         write(Notation::new(Shapes::Plane([&a, &b])))
     }
 

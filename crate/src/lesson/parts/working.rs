@@ -5,7 +5,8 @@ use super::{PartsRun, PartsStep, closest_points, halved_side};
 use crate::lesson::Working;
 use crate::lesson::notation::{Notation, format_against_limit, format_equals, format_number};
 use crate::lesson::working::Row;
-use crate::query::compound::distance::{ProjectedGap, Visit};
+use crate::query::compound::distance::Visit;
+use crate::query::compound::pairs::ProjectedGap;
 use glam::DVec3;
 
 /// Writes two closest points, and returns the equation for the distance between them.

@@ -2,15 +2,13 @@
 
 use super::Among;
 use super::convex::Convex;
-use super::hierarchy::{Hierarchy, halved};
+use super::hierarchy::Hierarchy;
+use super::pairs::{Link, ProjectedGap, halved};
+use super::solid::enclosed_parts;
 use crate::error::{Result, error};
-use crate::geometry::space::vector::direction_and_length;
 use crate::query::options::Request;
 use crate::query::{Algorithm, Options, Proximity, Stop};
 use glam::DVec3;
-
-/// The most directions to try, besides the best pair's normal, in search of a gap between two groups.
-const MAX_DIRECTIONS: usize = 3;
 
 /// What the search did with one pair of groups.
 #[derive(Clone, Copy, Debug)]
@@ -19,15 +17,6 @@ pub(crate) enum Visit {
     Skipped([usize; 2], ProjectedGap),
     /// The pair and the two pairs that it became, in the order of their visits, each with the widest gap that was found.
     Halved([usize; 2], ProjectedGap, [([usize; 2], ProjectedGap); 2]),
-}
-
-/// Seen along the unit vector `direction`, two groups are `gap` apart, so no two of their points are any nearer.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct ProjectedGap {
-    pub direction: DVec3,
-    /// Where A's shadow ends, and where B's begins.
-    pub points: [DVec3; 2],
-    pub gap: f64,
 }
 
 /// The state of one search for the closest pair of parts.
@@ -41,6 +30,8 @@ struct PairSearch<'a, S: Convex> {
     cutoff: f64,
     /// The normal of the best pair so far.
     normal: Option<DVec3>,
+    /// Whether the shapes are known to intersect, so that only parts which may meet are of interest.
+    is_enclosed: bool,
     found_overlap: bool,
     rounding: f64,
     iterations: u32,
@@ -57,9 +48,9 @@ pub(crate) fn closest_parts<'a, S: Convex>(
     start_parts: Option<[usize; 2]>,
     visits: Option<&'a mut Vec<Visit>>,
 ) -> Result<Among<Proximity<3>>> {
-    check_options([a.curved_part, b.curved_part], options)?;
-    let first = start_parts.filter(|&[of_a, of_b]| of_a < a.parts().len() && of_b < b.parts().len());
-    let rounding = a.rounding() + b.rounding();
+    check_options([a.curved_part(), b.curved_part()], options)?;
+    let first = start_parts.filter(|&[of_a, of_b]| of_a < a.part_count() && of_b < b.part_count());
+    let (rounding, enclosed) = (a.rounding() + b.rounding(), enclosed_parts(shapes));
     let mut search = PairSearch {
         shapes,
         options,
@@ -67,6 +58,7 @@ pub(crate) fn closest_parts<'a, S: Convex>(
         best: None,
         cutoff: f64::INFINITY,
         normal: None,
+        is_enclosed: enclosed.is_some(),
         found_overlap: false,
         rounding,
         iterations: 0,
@@ -74,13 +66,17 @@ pub(crate) fn closest_parts<'a, S: Convex>(
         visits,
     };
     first.map(|parts| search.measure(parts)).transpose()?;
-    let whole = [a.root(), b.root()];
-    search.visit(whole, search.widest_shadows(whole))?;
+    let (whole, link) = ([a.root(), b.root()], search.best.and_then(|best| search.link_of(&best)));
+    search.visit(whole, &search.widest_shadows(whole, link.unwrap_or_else(|| Link::between(shapes))))?;
 
     let Among { result, parts } = search.best.expect("nothing is skipped until a pair has been measured");
     // Pushing two parts out of each other may push others together, so their depth is not the shapes'.
-    let overlap = Proximity { distance: result.distance, features: result.features, ..Proximity::yes_or_no(true) };
-    let result = if result.intersecting { overlap } else { result };
+    let overlap = Proximity { distance: result.distance.map(|_| 0.0), ..Proximity::yes_or_no(true) };
+    let (result, parts) = match enclosed {
+        _ if result.intersecting => (Proximity { features: result.features, ..overlap }, parts),
+        Some(parts) => (overlap, parts),
+        None => (result, parts),
+    };
     Ok(Among { result: Proximity { iterations: search.iterations, stop: search.stop, ..result }, parts })
 }
 
@@ -102,7 +98,7 @@ fn check_options(curved_parts: [Option<usize>; 2], options: Options) -> Result<(
 
 impl<S: Convex> PairSearch<'_, S> {
     /// Searches all the pairs of parts in a pair of groups. The numbered comments are the lines of the page's pseudocode.
-    fn visit(&mut self, groups: [usize; 2], shadows: ProjectedGap) -> Result<()> {
+    fn visit(&mut self, groups: [usize; 2], &(shadows, link): &(ProjectedGap, Link)) -> Result<()> {
         if self.found_overlap || self.first == Some(groups) {
             return Ok(());
         }
@@ -114,13 +110,17 @@ impl<S: Convex> PairSearch<'_, S> {
         // 3. Two single parts? Measure them.
         let Some(pairs) = halved(self.shapes, groups) else { return self.measure(groups) };
         // 4. Otherwise halve the larger group. The nearer half goes first, as it may lower the cutoff for the other.
-        let (whole, shadows, cutoff) = (shadows, pairs.map(|pair| self.widest_shadows(pair)), self.cutoff);
-        let nearer = usize::from(shadows[1].gap < shadows[0].gap);
-        self.record(|| Visit::Halved(groups, whole, [nearer, 1 - nearer].map(|half| (pairs[half], shadows[half]))));
-        self.visit(pairs[nearer], shadows[nearer])?;
-        let (pair, shadows) = (pairs[1 - nearer], shadows[1 - nearer]);
-        let is_worth_another_look = self.cutoff < cutoff && shadows.gap <= self.cutoff && !self.found_overlap;
-        self.visit(pair, if is_worth_another_look { self.widest_shadows(pair) } else { shadows })
+        let (mut halves, cutoff) =
+            ([self.widest_shadows(pairs[0], link), self.widest_shadows(pairs[1], link)], self.cutoff);
+        let rank = |(shadows, link): &(ProjectedGap, Link)| link.rank::<S>(shadows);
+        let order @ [nearer, farther] = if rank(&halves[1]) < rank(&halves[0]) { [1, 0] } else { [0, 1] };
+        self.record(|| Visit::Halved(groups, shadows, order.map(|half| (pairs[half], halves[half].0))));
+        self.visit(pairs[nearer], &halves[nearer])?;
+        let is_worth_another_look = self.cutoff < cutoff && halves[farther].0.gap <= self.cutoff && !self.found_overlap;
+        if is_worth_another_look {
+            halves[farther] = self.widest_shadows(pairs[farther], halves[farther].1);
+        }
+        self.visit(pairs[farther], &halves[farther])
     }
 
     /// Runs the query on one pair of parts, and keeps its result if that is the best so far.
@@ -135,7 +135,7 @@ impl<S: Convex> PairSearch<'_, S> {
             self.stop = result.stop;
         }
         // An algorithm that gives only a verdict needs only the groups that may touch.
-        let distance = result.distance.unwrap_or(0.0);
+        let distance = result.distance.filter(|_| !self.is_enclosed).unwrap_or(0.0);
         if self.best.is_none_or(|best| result.intersecting || distance < best.result.distance.unwrap_or(0.0)) {
             self.best = Some(Among { result, parts });
             (self.normal, self.found_overlap) = (result.normal.map(DVec3::from), result.intersecting);
@@ -145,33 +145,16 @@ impl<S: Convex> PairSearch<'_, S> {
         Ok(())
     }
 
-    /// The widest gap between two groups' projections in a few directions. Any direction gives a true bound, so missing the best costs only time.
-    fn widest_shadows(&self, [of_a, of_b]: [usize; 2]) -> ProjectedGap {
-        let [a, b] = self.shapes;
-        let along = |direction: DVec3| {
-            let points = [a.support(of_a, direction), b.support(of_b, -direction)];
-            ProjectedGap { direction, points, gap: (points[1] - points[0]).dot(direction) }
-        };
-        // What lies behind the best pair is skipped most easily along that pair's normal.
-        let mut widest =
-            self.normal.map_or(ProjectedGap { direction: DVec3::X, points: [DVec3::ZERO; 2], gap: f64::MIN }, along);
-        // Gilbert's iteration: `link` joins a point of each hull, and shortens towards the closest two.
-        let mut link = b.centre(of_b) - a.centre(of_a);
-        for tries in 0..MAX_DIRECTIONS {
-            if widest.gap > self.cutoff {
-                break;
-            }
-            let (direction, length) = direction_and_length(link);
-            // No gap is wider than a link. The first try is made anyway, to tell which half is nearer.
-            if length <= if tries == 0 { 0.0 } else { self.cutoff } {
-                break;
-            }
-            let tried = along(direction);
-            widest = if tried.gap > widest.gap { tried } else { widest };
-            let toward = tried.points[1] - tried.points[0] - link;
-            link += toward * (-link.dot(toward) / toward.length_squared()).max(0.0).min(1.0);
-        }
-        widest
+    /// Bounds the gap between two groups. What lies behind the best pair is skipped most easily along that pair's normal.
+    #[inline]
+    fn widest_shadows(&self, groups: [usize; 2], mut link: Link) -> (ProjectedGap, Link) {
+        (link.widest_shadows(self.shapes, groups, self.normal, self.cutoff), link)
+    }
+
+    /// The link between the closest points of the cores of a pair of parts that has been measured.
+    fn link_of(&self, Among { result, parts }: &Among<Proximity<3>>) -> Option<Link> {
+        let inward = |side: usize| Some(self.shapes[side].radius(parts[side]) * DVec3::from(result.normal?));
+        Some(Link::new([DVec3::from(result.point_a?) - inward(0)?, DVec3::from(result.point_b?) + inward(1)?]))
     }
 
     /// Adds a visit to the list, if the caller asked for one.

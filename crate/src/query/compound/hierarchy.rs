@@ -1,38 +1,79 @@
-//! A bounding volume hierarchy: a binary tree of groups of convex parts, in which each group is bounded by its hull.
+//! A bounding volume hierarchy: a binary tree of groups of convex parts, or of a mesh's triangles.
+//!
+//! Groups are known by number. The parts come first, each a group of its own, and the whole comes last.
 
+use super::bound::{Bound, Hull, PartCentre, SlabBox};
 use super::convex::Convex;
+use super::solid::Cavities;
 use crate::error::{Result, error};
+use crate::geometry::limits::check_radius;
 use crate::geometry::space::vector::direction_and_length;
+use crate::geometry::space::{self, Mesh};
+use crate::query::impact::space::Velocity;
 use glam::DVec3;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 /// The parts of a compound, their tree and their pose. Copies share the tree.
 #[derive(Clone, Debug)]
 pub(crate) struct Hierarchy<S: Convex> {
-    /// The parts come first, each a group of its own, and the whole comes last.
-    pub groups: Arc<[Group<S>]>,
+    tree: Arc<Tree<S>>,
     pub pose: S::Pose,
-    /// The first part that is curved or rounded, which the algorithms that need flat faces cannot measure.
-    pub curved_part: Option<usize>,
 }
 
-/// A node of the tree: one part, or the hull of two smaller groups.
 #[derive(Debug)]
-pub(crate) struct Group<S> {
-    pub hull: S,
-    /// A point inside the hull, and how far the hull reaches from it.
-    pub centre: DVec3,
-    pub size: f64,
-    pub halves: Option<[usize; 2]>,
+struct Tree<S: Convex> {
+    parts: Parts<S>,
+    part_count: usize,
+    /// The groups of more than one part.
+    branches: Vec<Branch<S::Bound>>,
+    /// The first part that is curved or rounded, which the algorithms that need flat faces cannot measure.
+    curved_part: Option<usize>,
 }
 
-impl<S: Convex> Group<S> {
-    fn new(hull: S, halves: Option<[usize; 2]>) -> Self {
-        let (points, radius) = hull.enclosure();
-        let centre = points.iter().sum::<DVec3>() / points.len() as f64;
-        let size =
-            radius + points.iter().fold(0.0, |size: f64, &point| size.max(direction_and_length(point - centre).1));
-        Self { hull, centre, size, halves }
+#[derive(Debug)]
+enum Parts<S> {
+    Shapes(Vec<Hull<S>>),
+    Triangles(Box<Triangles<S>>),
+}
+
+/// A mesh's triangles as parts. A shape takes twenty times the memory of a triangle, so one is made only to be measured.
+#[derive(Debug)]
+pub(super) struct Triangles<S> {
+    pub mesh: Mesh,
+    /// The radius by which every triangle is grown.
+    pub radius: f64,
+    pub cavities: Cavities,
+    /// All the triangles as shapes, once a caller has asked for the list of parts.
+    shapes: OnceLock<Vec<S>>,
+}
+
+#[derive(Debug)]
+pub(super) struct Branch<B> {
+    pub bound: B,
+    pub halves: [u32; 2],
+}
+
+/// What a group's number stands for.
+pub(super) enum Group<'a, S: Convex> {
+    Branch(&'a Branch<S::Bound>),
+    Shape(&'a Hull<S>),
+    Triangle(&'a Triangles<S>),
+}
+
+impl Hierarchy<space::Shape> {
+    /// The hierarchy of a mesh's triangles, each grown by `radius`.
+    pub fn of_mesh(mesh: Mesh, radius: f64) -> Result<Self> {
+        check_radius(radius)?;
+        let centres = (0..mesh.triangles.len()).map(|triangle| {
+            let [a, b, c] = mesh.corners(triangle);
+            0.5 * (a.min(b).min(c) + a.max(b).max(c))
+        });
+        let bound = |triangle| SlabBox::around_triangle(mesh.corners(triangle), mesh.normal(triangle), radius);
+        let (branches, part_count) = (build_branches(centres, &bound)?, mesh.triangles.len());
+        let triangles = Triangles { mesh, radius, cavities: Cavities::default(), shapes: OnceLock::new() };
+        let curved_part = (radius > 0.0).then_some(0);
+        let tree = Tree { parts: Parts::Triangles(triangles.into()), part_count, branches, curved_part };
+        Ok(Self { tree: tree.into(), pose: space::Pose::IDENTITY })
     }
 }
 
@@ -45,74 +86,253 @@ impl<S: Convex> Hierarchy<S> {
             return Err(error!("part {index} has a pose of its own; all the parts share one"));
         }
         let curved_part = parts.iter().position(|part| S::pair([part, part]).are_curved());
-        let mut order: Vec<usize> = (0..parts.len()).collect();
-        let mut groups: Vec<_> = parts.into_iter().map(|part| Group::new(part, None)).collect();
-        build_groups(&mut order, &mut groups)?;
-        Ok(Self { groups: groups.into(), pose: S::Pose::default(), curved_part })
+        let hulls: Vec<_> = parts.into_iter().map(Hull::new).collect();
+        let branches = build_branches(hulls.iter().map(|hull| hull.centre), &|part| S::Bound::around(&hulls[part]))?;
+        let tree = Tree { part_count: hulls.len(), parts: Parts::Shapes(hulls), branches, curved_part };
+        Ok(Self { tree: tree.into(), pose: S::Pose::default() })
+    }
+
+    #[inline]
+    pub fn part_count(&self) -> usize {
+        self.tree.part_count
+    }
+
+    pub fn curved_part(&self) -> Option<usize> {
+        self.tree.curved_part
+    }
+
+    /// The triangles, if this is a mesh.
+    #[inline]
+    pub(super) fn triangles(&self) -> Option<&Triangles<S>> {
+        if let Parts::Triangles(triangles) = &self.tree.parts { Some(triangles) } else { None }
     }
 
     pub fn parts(&self) -> impl ExactSizeIterator<Item = &S> {
-        self.groups[..self.groups.len().div_ceil(2)].iter().map(|group| &group.hull)
+        (0..self.part_count()).map(|part| match &self.tree.parts {
+            Parts::Shapes(hulls) => &hulls[part].shape,
+            Parts::Triangles(triangles) => {
+                &triangles.shapes.get_or_init(|| (0..self.part_count()).map(|each| self.part(each)).collect())[part]
+            }
+        })
+    }
+
+    /// A copy of one part, before the pose is applied.
+    pub fn part(&self, part: usize) -> S {
+        match &self.tree.parts {
+            Parts::Shapes(hulls) => hulls[part].shape.clone(),
+            Parts::Triangles(triangles) => {
+                S::hull(&triangles.mesh.corners(part), triangles.radius).expect("the mesh has been checked")
+            }
+        }
+    }
+
+    /// A copy of one part, posed where it is in the world.
+    pub fn posed(&self, part: usize) -> S {
+        self.part(part).with_pose(&self.pose)
+    }
+
+    /// A convex shape that holds a group, posed where it is in the world.
+    pub fn posed_hull(&self, group: usize) -> S {
+        match self.group(group) {
+            Group::Branch(branch) => branch.bound.to_shape().with_pose(&self.pose),
+            _ => self.posed(group),
+        }
+    }
+
+    /// This shape, posed where `velocity` has taken it at `time`.
+    pub fn moved(&self, velocity: Velocity, time: f64) -> Self {
+        Self { tree: self.tree.clone(), pose: S::pose_after(&self.pose, velocity, time) }
     }
 
     /// The number of the root group, which holds all the parts.
     pub fn root(&self) -> usize {
-        self.groups.len() - 1
+        2 * (self.part_count() - 1)
     }
 
-    /// A copy of a part, or of a group's hull, posed where it is in the world.
-    pub fn posed(&self, group: usize) -> S {
-        self.groups[group].hull.with_pose(&self.pose)
+    #[inline]
+    pub(super) fn group(&self, group: usize) -> Group<'_, S> {
+        match (group.checked_sub(self.part_count()), &self.tree.parts) {
+            (Some(branch), _) => Group::Branch(&self.tree.branches[branch]),
+            (None, Parts::Shapes(hulls)) => Group::Shape(&hulls[group]),
+            (None, Parts::Triangles(triangles)) => Group::Triangle(triangles),
+        }
     }
 
-    /// A point inside a group's hull, in world coordinates.
+    /// The two smaller groups that a group is made of, unless it is one part.
+    #[inline]
+    pub fn halves(&self, group: usize) -> Option<[usize; 2]> {
+        let [first, second] = self.tree.branches[group.checked_sub(self.part_count())?].halves;
+        Some([first as usize, second as usize])
+    }
+
+    /// A point in the middle of a group, before the pose is applied.
+    #[inline]
+    fn own_centre(&self, group: usize) -> DVec3 {
+        match self.group(group) {
+            Group::Branch(branch) => branch.bound.centre(),
+            Group::Shape(hull) => hull.centre,
+            Group::Triangle(triangles) => triangles.mesh.corners(group).into_iter().sum::<DVec3>() / 3.0,
+        }
+    }
+
+    /// A point in the middle of a group, in world coordinates.
+    #[inline]
     pub fn centre(&self, group: usize) -> DVec3 {
-        S::apply(&self.pose, self.groups[group].centre)
+        S::apply(&self.pose, self.own_centre(group))
     }
 
-    /// A group's farthest point along a unit vector, both in the world.
+    /// How far a group reaches from its centre.
+    #[inline]
+    pub fn size(&self, group: usize) -> f64 {
+        match self.group(group) {
+            Group::Branch(branch) => branch.bound.size(),
+            Group::Shape(hull) => hull.size,
+            Group::Triangle(triangles) => {
+                let centre = self.own_centre(group);
+                let reaches = triangles.mesh.corners(group).map(|corner| direction_and_length(corner - centre).1);
+                triangles.radius + DVec3::from(reaches).max_element()
+            }
+        }
+    }
+
+    /// The farthest point along a unit vector of a part, or of a group's bound, both in world coordinates.
     pub fn support(&self, group: usize, direction: DVec3) -> DVec3 {
-        S::apply(&self.pose, self.groups[group].hull.support(S::unrotate(&self.pose, direction)))
+        self.support_from(group, direction, &mut 0)
+    }
+
+    /// [`Self::support`], which on a shape that is one polytope climbs from `vertex`, and leaves its top vertex there.
+    #[inline]
+    pub fn support_from(&self, group: usize, direction: DVec3, vertex: &mut u32) -> DVec3 {
+        let direction = S::unrotate(&self.pose, direction);
+        let farthest = match self.group(group) {
+            Group::Branch(branch) => branch.bound.support(direction),
+            Group::Shape(hull) => {
+                *vertex = if self.part_count() == 1 { *vertex } else { 0 };
+                hull.shape.support_from(direction, vertex)
+            }
+            Group::Triangle(triangles) => {
+                let [a, b, c] = triangles.mesh.corners(group);
+                let farther = |p: DVec3, q: DVec3| if q.dot(direction) > p.dot(direction) { q } else { p };
+                farther(farther(a, b), c) + triangles.radius * direction
+            }
+        };
+        S::apply(&self.pose, farthest)
+    }
+
+    /// A point of a group that is near to `target`, both in world coordinates. It is `None` for a shape of one part.
+    #[inline]
+    pub fn point_near(&self, group: usize, target: DVec3) -> Option<DVec3> {
+        match self.group(group) {
+            Group::Branch(branch) => Some(S::apply(&self.pose, branch.bound.point_near(self.to_local(target)))),
+            _ => (self.part_count() > 1).then(|| self.centre(group)),
+        }
+    }
+
+    /// The radius by which a part is rounded. It is 0 for a larger group.
+    #[inline]
+    pub fn radius(&self, group: usize) -> f64 {
+        match self.group(group) {
+            Group::Branch(_) => 0.0,
+            Group::Shape(hull) => hull.shape.radius(),
+            Group::Triangle(triangles) => triangles.radius,
+        }
+    }
+
+    /// A unit vector in the world along which a group is probably thin, if one is known.
+    pub fn thin_direction(&self, group: usize) -> Option<DVec3> {
+        let direction = match self.group(group) {
+            Group::Branch(branch) => branch.bound.thin_direction(),
+            Group::Shape(_) => None,
+            Group::Triangle(triangles) => Some(triangles.mesh.normal(group)).filter(|&way| way != DVec3::ZERO),
+        };
+        direction.map(|direction| S::rotate(&self.pose, direction))
+    }
+
+    /// Calls `enters` on the root, and then on the halves of each group for which it returns true.
+    pub fn walk(&self, enters: &mut dyn FnMut(usize) -> bool) {
+        self.walk_from(self.root(), enters);
+    }
+
+    fn walk_from(&self, group: usize, enters: &mut dyn FnMut(usize) -> bool) {
+        if enters(group)
+            && let Some([first, second]) = self.halves(group)
+        {
+            self.walk_from(first, enters);
+            self.walk_from(second, enters);
+        }
     }
 
     /// The parts in a group.
     pub fn members(&self, group: usize) -> Vec<usize> {
-        self.groups[group].halves.map_or_else(|| vec![group], |halves| halves.map(|half| self.members(half)).concat())
+        self.halves(group).map_or_else(|| vec![group], |halves| halves.map(|half| self.members(half)).concat())
     }
 
-    /// The most by which rounding can move a group's hull.
+    /// The greatest height of any part along a unit vector in the world. It is NaN if a support function fails.
+    pub fn greatest_height(&self, direction: DVec3) -> f64 {
+        let height = |group| self.support(group, direction).dot(direction);
+        let (mut greatest, mut waiting) = (f64::MIN, vec![self.root()]);
+        while let Some(group) = waiting.pop() {
+            match self.halves(group) {
+                _ if height(group) <= greatest || greatest.is_nan() => {}
+                Some([first, second]) if height(first) > height(second) => waiting.extend([second, first]),
+                Some(halves) => waiting.extend(halves),
+                None => greatest = height(group),
+            }
+        }
+        greatest
+    }
+
+    /// A point of the world in the shape's own coordinates.
+    #[inline]
+    pub fn to_local(&self, point: DVec3) -> DVec3 {
+        S::unrotate(&self.pose, point - S::position(&self.pose))
+    }
+
+    /// The most by which rounding can move a group's bound.
     pub fn rounding(&self) -> f64 {
         16.0 * f64::EPSILON * self.magnitude()
     }
 
     /// The size of the numbers involved in placing the shape.
     pub fn magnitude(&self) -> f64 {
-        let Group { centre, size, .. } = self.groups[self.root()];
-        size + centre.abs().element_sum() + S::apply(&self.pose, DVec3::ZERO).abs().element_sum()
+        let root = self.root();
+        self.size(root) + self.own_centre(root).abs().element_sum() + S::position(&self.pose).abs().element_sum()
     }
 }
 
-/// Builds the subtree over these parts by halving them across their longest extent, and returns the number of its root.
-fn build_groups<S: Convex>(parts: &mut [usize], groups: &mut Vec<Group<S>>) -> Result<usize> {
-    if let [only] = parts {
-        return Ok(*only);
+/// Groups the parts that have these centres. `bound_of` gives the bound of one part.
+fn build_branches<S, B: Bound<S>>(
+    centres: impl Iterator<Item = DVec3>,
+    bound_of: &impl Fn(usize) -> B,
+) -> Result<Vec<Branch<B>>> {
+    let mut parts: Vec<_> =
+        (0..).zip(centres).map(|(part, centre)| PartCentre { centre: centre.into(), part }).collect();
+    let (part_count, mut branches) = (parts.len() as u32, Vec::with_capacity(parts.len() - 1));
+    if part_count > 1 {
+        build_group(&mut parts, part_count, bound_of, &mut branches)?;
     }
-    let centres = parts.iter().map(|&part| groups[part].centre);
-    let (low, high) = centres.fold((DVec3::MAX, DVec3::MIN), |(low, high), centre| (low.min(centre), high.max(centre)));
+    Ok(branches)
+}
+
+/// Builds the subtree over `parts` by halving them across their longest extent. Returns its root's number and bound.
+fn build_group<S, B: Bound<S>>(
+    parts: &mut [PartCentre],
+    part_count: u32,
+    bound_of: &impl Fn(usize) -> B,
+    branches: &mut Vec<Branch<B>>,
+) -> Result<(u32, B)> {
+    if let [PartCentre { part, .. }] = *parts {
+        return Ok((part, bound_of(part as usize)));
+    }
+    let (mut low, mut high) = (DVec3::MAX, DVec3::MIN);
+    for part in &*parts {
+        (low, high) = (low.min(part.centre.into()), high.max(part.centre.into()));
+    }
     let axis = (high - low).max_position();
-    parts.sort_by(|&a, &b| groups[a].centre[axis].total_cmp(&groups[b].centre[axis]));
-    let (first, second) = parts.split_at_mut(parts.len() / 2);
-    let halves = [build_groups(first, groups)?, build_groups(second, groups)?];
-    let [(first, one_radius), (second, other_radius)] = halves.map(|half| groups[half].hull.enclosure());
-    groups.push(Group::new(S::hull(&[first, second].concat(), one_radius.max(other_radius))?, Some(halves)));
-    Ok(groups.len() - 1)
-}
-
-/// The two pairs that replace a pair of groups when its larger group is halved. `None` if both groups are single parts.
-pub(super) fn halved<S: Convex>([a, b]: [&Hierarchy<S>; 2], [of_a, of_b]: [usize; 2]) -> Option<[[usize; 2]; 2]> {
-    let (first, second) = (&a.groups[of_a], &b.groups[of_b]);
-    match (first.halves, second.halves) {
-        (Some(halves), other) if other.is_none() || first.size >= second.size => Some(halves.map(|half| [half, of_b])),
-        (_, halves) => halves.map(|halves| halves.map(|half| [of_a, half])),
-    }
+    let lower_count = B::halve(parts, axis, 0.5 * (low[axis] + high[axis]));
+    let (first, first_bound) = build_group(&mut parts[..lower_count], part_count, bound_of, branches)?;
+    let (second, second_bound) = build_group(&mut parts[lower_count..], part_count, bound_of, branches)?;
+    let bound = first_bound.union(&second_bound)?;
+    branches.push(Branch { bound: bound.clone(), halves: [first, second] });
+    Ok((part_count + branches.len() as u32 - 1, bound))
 }

@@ -1,14 +1,23 @@
-//! Shapes made of convex parts.
+//! Shapes made of convex parts, and meshes, whose parts are their triangles.
 
+mod bound;
+pub(crate) mod contact;
 pub(crate) mod convex;
 pub(crate) mod distance;
 pub(crate) mod hierarchy;
-pub(crate) mod impact;
+mod impact;
+pub(crate) mod pairs;
+mod ray;
+mod solid;
 
 use super::impact::{Impact, ImpactOptions};
+use super::ray::{Ray, RayHit};
+use super::shapes::resized;
 use super::{Options, Proximity};
 use crate::error::{Result, error};
+use crate::geometry::limits::check_support;
 use crate::geometry::{self, Bounds, Region, outline};
+use contact::CompoundContact;
 use hierarchy::Hierarchy;
 
 const MAX_PARTS: usize = 10_000;
@@ -39,7 +48,7 @@ pub(crate) fn check_region_points(regions: &[Region]) -> Result<()> {
 }
 
 macro_rules! compound {
-    ($dimension:literal, $shape:ty, $pose:ty, $velocity:ty) => {
+    ($dimension:literal, $shape:ty, $pose:ty, $velocity:ty, $velocity_in_space:path) => {
         use super::*;
 
         /// A union of convex shapes under one pose. `Compound::from(shape)` makes one of a single shape.
@@ -50,7 +59,9 @@ macro_rules! compound {
             fn from(mut shape: $shape) -> Self {
                 let pose = shape.pose;
                 shape.set_pose(<$pose>::IDENTITY);
-                Self(Hierarchy { pose, ..Hierarchy::new(vec![shape]).expect("one part needs no hull") })
+                let mut compound = Self(Hierarchy::new(vec![shape]).expect("one part needs no bound"));
+                compound.set_pose(pose);
+                compound
             }
         }
 
@@ -61,7 +72,8 @@ macro_rules! compound {
                 Hierarchy::new(parts).map(Self)
             }
 
-            /// The parts, before the pose is applied.
+            /// The parts, before the pose is applied. Taking one from a mesh makes a shape of every triangle, which needs
+            /// about a kilobyte for each.
             pub fn parts(&self) -> impl ExactSizeIterator<Item = &$shape> {
                 self.0.parts()
             }
@@ -78,8 +90,10 @@ macro_rules! compound {
 
             /// The shape's bounding box at its present pose. Fails only if a custom support function does.
             pub fn bounds(&self) -> Result<Bounds<$dimension>> {
-                let of_part = |part| self.0.posed(part).bounds();
-                (1..self.parts().len()).try_fold(of_part(0)?, |bounds, part| Ok(bounds.union(of_part(part)?)))
+                Bounds::from_support(|axis| {
+                    let height = self.0.greatest_height(resized(axis).into());
+                    check_support(axis.map(|component| component * height + 0.0))
+                })
             }
 
             /// The distance to `other`. On overlap there is no depth, normal or point. SAT and MPR are refused, and so
@@ -104,16 +118,40 @@ macro_rules! compound {
                 other_velocity: $velocity,
                 options: impl Into<ImpactOptions>,
             ) -> Result<Among<Impact<$dimension>>> {
-                let Among { result, parts } =
-                    impact::first_impact([&self.0, &other.0], [velocity, other_velocity], options.into())?;
+                let velocities = [velocity, other_velocity].map($velocity_in_space);
+                let Among { result, parts } = impact::first_impact([&self.0, &other.0], velocities, options.into())?;
                 Ok(Among { result: result.resized(), parts })
+            }
+
+            /// The points at which this shape is at most `margin` from `other`, each with its own normal. If the two
+            /// overlap, moving `other` along those normals until no gap is negative parts them.
+            ///
+            /// `start_parts` is an earlier result's `parts`. Fails if the margin is negative or over 1e30, or if over
+            /// 2,000,000 pairs of parts are within it.
+            pub fn contact(
+                &self,
+                other: &Self,
+                margin: f64,
+                start_parts: Option<[usize; 2]>,
+            ) -> Result<CompoundContact<$dimension>> {
+                contact::find([&self.0, &other.0], margin, start_parts).map(CompoundContact::resized)
+            }
+
+            /// Where a ray first meets the shape, as [`ray_cast`](crate::ray_cast) finds it for a convex one.
+            pub fn ray_cast(
+                &self,
+                origin: [f64; $dimension],
+                direction: [f64; $dimension],
+                max_distance: f64,
+            ) -> Result<Option<RayHit<$dimension>>> {
+                Ok(ray::first_hit(&self.0, &Ray::new(origin, direction, max_distance)?)?.map(RayHit::resized))
             }
         }
     };
 }
 
 pub(crate) mod plane {
-    compound!(2, geometry::Shape, geometry::Pose, crate::query::impact::plane::Velocity);
+    compound!(2, geometry::Shape, geometry::Pose, crate::Velocity, crate::Velocity::in_space);
 
     impl Compound {
         /// A simple polygon, concave or not, split into a few convex parts. Either winding works, and so do repeated
@@ -170,5 +208,33 @@ pub(crate) mod plane {
 }
 
 pub(crate) mod space {
-    compound!(3, geometry::space::Shape, geometry::space::Pose, crate::query::impact::space::Velocity);
+    compound!(3, geometry::space::Shape, geometry::space::Pose, crate::space::Velocity, std::convert::identity);
+
+    impl Compound {
+        /// A triangle mesh, whose parts are its triangles. A closed mesh is a solid, and an open one is a surface.
+        ///
+        /// Each triangle is three indices into `vertices`. Repeated vertices, degenerate triangles and any winding are
+        /// fine. Fails if an index or a coordinate is out of range, or if there are no triangles or over 1,000,000.
+        ///
+        /// ```
+        /// use convex_lab::space::{Compound, Shape};
+        ///
+        /// let corners = [[0.0, 0.0, 0.0], [4.0, 0.0, 0.0], [0.0, 4.0, 0.0], [0.0, 0.0, 4.0]];
+        /// let solid = Compound::mesh(&corners, &[[0, 1, 2], [0, 1, 3], [0, 2, 3], [1, 2, 3]])?;
+        /// let hit = solid.ray_cast([1.0, 1.0, -3.0], [0.0, 0.0, 1.0], f64::INFINITY)?.unwrap();
+        /// assert_eq!((hit.distance, hit.normal, hit.part), (3.0, [0.0, 0.0, -1.0], 0));
+        ///
+        /// let inside = Compound::from(Shape::hull(&[[1.0, 1.0, 0.5]])?);
+        /// assert!(solid.query(&inside, Default::default(), None)?.result.intersecting);
+        /// # Ok::<(), convex_lab::Error>(())
+        /// ```
+        pub fn mesh(vertices: &[[f64; 3]], triangles: &[[u32; 3]]) -> Result<Self> {
+            Self::rounded_mesh(vertices, triangles, 0.0)
+        }
+
+        /// A mesh that is grown by `radius`.
+        pub(crate) fn rounded_mesh(vertices: &[[f64; 3]], triangles: &[[u32; 3]], radius: f64) -> Result<Self> {
+            Hierarchy::of_mesh(geometry::space::Mesh::new(vertices, triangles)?, radius).map(Self)
+        }
+    }
 }

@@ -8,9 +8,10 @@ mod flats;
 mod overlay;
 mod patch;
 pub(crate) mod plane;
-mod reduction;
+pub(crate) mod reduction;
 pub(crate) mod space;
 
+use super::shapes::resized;
 use super::{Proximity, Stop};
 use crate::geometry::Feature;
 use arrayvec::ArrayVec;
@@ -37,6 +38,8 @@ pub struct ContactPoint<const D: usize = 2> {
     pub point_a: [f64; D],
     /// On B.
     pub point_b: [f64; D],
+    /// A unit vector from A to B. The points of two convex shapes all have the same one.
+    pub normal: [f64; D],
     /// Negative in overlap.
     pub gap: f64,
     /// Stays the same while the same two features make the point. It is less than 2⁵³.
@@ -53,11 +56,30 @@ impl<const D: usize> Contact<D> {
     #[inline(always)]
     fn from_query(found: &Proximity<D>) -> (Self, ContactPoint<D>) {
         let Proximity { features, stop, iterations, .. } = *found;
+        let witness = ContactPoint::witness(found);
+        (Self { normal: witness.normal, points: ArrayVec::new(), features, stop, iterations }, witness)
+    }
+}
+
+impl<const D: usize> ContactPoint<D> {
+    /// The contact point that a query's two witness points make.
+    #[inline(always)]
+    pub(crate) fn witness(found: &Proximity<D>) -> Self {
         let or_zero = |vector: Option<[f64; D]>| vector.unwrap_or([0.0; D]);
         let (point_a, point_b, normal) = (or_zero(found.point_a), or_zero(found.point_b), or_zero(found.normal));
         let gap = found.distance.unwrap_or(0.0) - found.depth.unwrap_or(0.0);
-        let witness = ContactPoint { point_a, point_b, gap, id: features.map_or(0, point_id) };
-        (Self { normal, points: ArrayVec::new(), features, stop, iterations }, witness)
+        Self { point_a, point_b, normal, gap, id: found.features.map_or(0, point_id) }
+    }
+
+    /// This point with another gap, and with B's point moved to match.
+    pub(crate) fn with_gap(self, gap: f64) -> Self {
+        Self { point_b: std::array::from_fn(|axis| self.point_a[axis] + gap * self.normal[axis]), gap, ..self }
+    }
+
+    /// This point in another dimension, with a zero z added or with z dropped.
+    pub(crate) fn resized<const E: usize>(self) -> ContactPoint<E> {
+        let [point_a, point_b, normal] = [self.point_a, self.point_b, self.normal].map(resized);
+        ContactPoint { point_a, point_b, normal, gap: self.gap, id: self.id }
     }
 }
 
@@ -77,6 +99,6 @@ fn point_id(features: [Feature; 2]) -> u64 {
 const GENTLE_FACING: f64 = 0.9;
 /// Heights that differ by this fraction of a shape's size count as equal. That takes in the ridges which rounding to
 /// single precision leaves on a flat face.
-const LEVEL: f64 = 4e-7;
+pub(crate) const LEVEL: f64 = 4e-7;
 /// Places that are closer than this fraction of the contact's size share an id.
-const SAME_PLACE: f64 = 1e-5;
+pub(crate) const SAME_PLACE: f64 = 1e-5;

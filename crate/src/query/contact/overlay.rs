@@ -50,10 +50,15 @@ pub(super) fn candidates(patches @ [a, b]: &[Patch; 2], margin: f64, rounding: f
         at(of_b).map(|vertex| [Face(0), vertex]).or_else(|| Some([at(of_a)?, Face(0)])).map(point_id)
     };
     for side in [1, 0] {
+        // A floor's vertices that lie beside a capsule would only widen the line on which it rests.
+        let other = &patches[1 - side];
+        if other.has_seams && other.radius > 0.0 && other.faces.is_empty() && !patches[side].faces.is_empty() {
+            continue;
+        }
         for &corner in &patches[side].corners {
             let near: [&[_]; 2] = if side == 1 { [&[], &[corner]] } else { [&[corner], &b.corners] };
             if let Some(id) = corner_id(corner.0.xy(), near) {
-                add(patches[side].meeting_place(corner.0.xy(), &patches[1 - side]), id);
+                add(patches[side].meeting_place(corner.0.xy(), other), id);
             }
         }
     }
@@ -166,6 +171,9 @@ impl Patch {
         };
         if let Some((normal, _)) = other.faces.iter().find(is_over) {
             return corner - self.radius * normal.xy();
+        }
+        if other.has_seams && !other.faces.is_empty() {
+            return corner;
         }
         let on_lines = other.lines.iter().map(|line| nearest_from_above(line.0.map(|end| end.0), corner).xy());
         let nearest = on_lines.min_by(|p, q| p.distance_squared(corner).total_cmp(&q.distance_squared(corner)));

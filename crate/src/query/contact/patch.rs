@@ -35,6 +35,8 @@ pub(super) struct Patch {
     /// How far a straight side of a curved surface stays level to its left and right. A query's normal is not exact
     /// on a curve, so two such sides that touch all along can seem to be that far apart.
     pub width: f64,
+    /// Whether the patch is on one part of many, so that the surface may carry on past the sides of its faces.
+    pub has_seams: bool,
 }
 
 impl Patch {

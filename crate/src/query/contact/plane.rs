@@ -28,7 +28,7 @@ pub fn contact(a: &Shape, b: &Shape, margin: f64, start: Option<[Feature; 2]>) -
     check_margin(margin)?;
     let found = query(a, b, Options::default().start(start))?;
     let (contact, witness) = Contact::from_query(&found);
-    let facing = Facing::new(a, b, &found);
+    let facing = Facing::new(a, b, witness.normal.into());
     let (mut points, mut count) = ([witness; 2], 0);
     if witness.gap <= margin {
         let ends = match facing.plain_edges(found.features) {
@@ -58,10 +58,20 @@ pub fn contact(a: &Shape, b: &Shape, margin: f64, start: Option<[Feature; 2]>) -
 #[inline(never)]
 fn general_ends(a: &Shape, b: &Shape, found: &PackedProximity, margin: f64) -> Option<[ContactPoint; 2]> {
     let found = found.unpack();
-    let (facing, witness) = (Facing::new(a, b, &found), Contact::from_query(&found).1);
+    let witness = ContactPoint::witness(&found);
+    let facing = Facing::new(a, b, witness.normal.into());
     let (edges, has_gentle_neighbour) = facing.edges(found.features)?;
     let spread = if has_gentle_neighbour { facing.spread(edges, witness, margin) } else { None };
     spread.or_else(|| Some(facing.clip(edges, &witness)?.points))
+}
+
+/// Every corner at which two shapes are at most `margin` apart along the unit vector `normal`, with a zero z added.
+pub(crate) fn points_along([a, b]: [&Shape; 2], normal: DVec2, margin: f64) -> Vec<ContactPoint<3>> {
+    let (facing, mut points) = (Facing::new(a, b, normal), Vec::new());
+    if let Some((edges, _)) = facing.edges(None) {
+        facing.for_each_corner(edges, margin, &mut |point, _| points.push(point.resized()));
+    }
+    points
 }
 
 /// Two facing edges, cut down to where they overlap along the tangent, which is the normal turned a quarter left.
@@ -78,7 +88,8 @@ pub(crate) struct Clip {
 impl Clip {
     /// The clip that [`contact`] makes, if it makes one, and whether the points then spread to neighbouring edges.
     pub fn retrace(a: &Shape, b: &Shape, found: &Proximity, margin: f64) -> (Option<Self>, bool) {
-        let (facing, witness) = (Facing::new(a, b, found), Contact::from_query(found).1);
+        let witness = ContactPoint::witness(found);
+        let facing = Facing::new(a, b, witness.normal.into());
         let Some((edges, _)) = facing.edges(found.features) else { return (None, false) };
         (facing.clip(edges, &witness), facing.spread(edges, witness, margin).is_some())
     }
@@ -95,9 +106,8 @@ struct Facing<'a> {
 
 impl<'a> Facing<'a> {
     #[inline(always)]
-    fn new(a: &'a Shape, b: &'a Shape, found: &Proximity) -> Self {
+    fn new(a: &'a Shape, b: &'a Shape, normal: DVec2) -> Self {
         // 1. Take the query's normal.
-        let normal = found.normal.unwrap_or_default().into();
         let (of_a, of_b) = (a.core_bounding_radius, b.core_bounding_radius);
         let rounding = 64.0 * f64::EPSILON * (a.magnitude() + b.magnitude());
         Self { shapes: [a, b], normal, rounding, size: if of_a < of_b { of_a } else { of_b } }
@@ -173,7 +183,8 @@ impl<'a> Facing<'a> {
             false => point_id([of_a.vertex(self.shapes[0], end), of_b.feature(self.shapes[1])]),
         };
         let gap = (point_b - point_a).dot(self.normal);
-        (ContactPoint { point_a: point_a.into(), point_b: point_b.into(), gap, id }, is_by_b)
+        let normal = self.normal.into();
+        (ContactPoint { point_a: point_a.into(), point_b: point_b.into(), normal, gap, id }, is_by_b)
     }
 
     /// Gaps that differ by less than this count as equal.
@@ -183,7 +194,28 @@ impl<'a> Facing<'a> {
     }
 
     /// Follows the outlines both ways from the facing edges, for as long as they slope gently and stay within the
-    /// margin. Gives the two points that span the most, or `None` if no neighbouring edge adds a point.
+    /// margin. Calls `visit` with the point at each corner, and with whether it is beyond the facing edges.
+    fn for_each_corner(&self, edges: [FacingEdge; 2], margin: f64, visit: &mut dyn FnMut(ContactPoint, bool)) {
+        for end in 0..2 {
+            let (mut pair, mut is_neighbour) = (edges, false);
+            loop {
+                let (point, is_by_b) = self.cut(&pair, end);
+                let side = usize::from(is_by_b);
+                // A vertex that is opposite a rounded corner has no edge to meet.
+                let [from, to] = pair[1 - side].places;
+                if (from - self.level()..=to + self.level()).contains(&pair[side].places[end]) {
+                    if point.gap > margin + self.rounding {
+                        break;
+                    }
+                    visit(point, is_neighbour);
+                }
+                let Some(next) = pair[side].gentle_neighbour(self.shapes[side], self.normal, end) else { break };
+                (pair[side], is_neighbour) = (next, true);
+            }
+        }
+    }
+
+    /// The two corners within the margin that span the most, or `None` if no neighbouring edge adds a point.
     #[inline(never)]
     fn spread(&self, edges: [FacingEdge; 2], witness: ContactPoint, margin: f64) -> Option<[ContactPoint; 2]> {
         let ([a, b], level) = (self.shapes, self.level());
@@ -199,31 +231,17 @@ impl<'a> Facing<'a> {
             }
         };
         let (mut outermost, mut lowest_side, mut deepest, mut has_spread) = (None, None, None, false);
-        for end in 0..2 {
-            let (mut pair, mut is_neighbour) = (edges, false);
-            loop {
-                let (point, is_by_b) = self.cut(&pair, end);
-                let side = usize::from(is_by_b);
-                // A vertex that is opposite a rounded corner has no edge to meet.
-                let [from, to] = pair[1 - side].places;
-                if (from - level..=to + level).contains(&pair[side].places[end]) {
-                    if point.gap > margin + self.rounding {
-                        break;
-                    }
-                    widen(&mut outermost, point);
-                    let is_deepest = point.gap <= witness.gap + level;
-                    if is_deepest {
-                        widen(&mut deepest, point);
-                    }
-                    if is_deepest || !is_neighbour {
-                        widen(&mut lowest_side, point);
-                    }
-                    has_spread |= is_neighbour;
-                }
-                let Some(next) = pair[side].gentle_neighbour(self.shapes[side], self.normal, end) else { break };
-                (pair[side], is_neighbour) = (next, true);
+        self.for_each_corner(edges, margin, &mut |point, is_neighbour| {
+            widen(&mut outermost, point);
+            let is_deepest = point.gap <= witness.gap + level;
+            if is_deepest {
+                widen(&mut deepest, point);
             }
-        }
+            if is_deepest || !is_neighbour {
+                widen(&mut lowest_side, point);
+            }
+            has_spread |= is_neighbour;
+        });
         if !has_spread {
             return None;
         }
@@ -247,8 +265,7 @@ impl<'a> Facing<'a> {
         let mut points = if is_below_lost { [deep_low, high] } else { [low, deep_high] };
         let least = points[0].gap.min(points[1].gap).max(witness.gap);
         for point in points.iter_mut().filter(|point| point.gap <= least) {
-            point.gap = witness.gap;
-            point.point_b = (DVec2::from(point.point_a) + witness.gap * self.normal).into();
+            *point = point.with_gap(witness.gap);
         }
         (place(&points[1]) - place(&points[0]) > self.rounding).then_some(points)
     }

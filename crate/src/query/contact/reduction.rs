@@ -10,7 +10,7 @@ use glam::DVec2;
 type Choice = Vec<usize>;
 
 /// The candidates as seen along the normal.
-pub(super) struct Reduction<'a> {
+pub(crate) struct Reduction<'a> {
     places: &'a [DVec2],
     /// Lengths that differ by less than this are equal.
     length_slack: f64,

@@ -133,9 +133,10 @@ pub(crate) trait MovingShape: Copy {
 }
 
 /// Refuses options, or a velocity or spin of either shape, that are out of range.
-fn check_motion<M: MovingShape>(movers: &[M; 2], options: ImpactOptions) -> Result<()> {
-    for (mover, name) in movers.iter().zip(["A", "B"]) {
-        let numbers = [mover.linear().to_array(), mover.spin().to_array()];
+#[inline]
+pub(crate) fn check_velocities(velocities: [space::Velocity; 2], options: ImpactOptions) -> Result<()> {
+    for (velocity, name) in velocities.iter().zip(["A", "B"]) {
+        let numbers = [velocity.linear, velocity.spin];
         if !numbers.as_flattened().iter().copied().all(in_range) {
             let message = format!("the velocity and spin of shape {name} must be finite and at most 1e30 in size");
             return Err(range_error(numbers.as_flattened(), &message));

@@ -1,6 +1,6 @@
 //! Time of impact in the plane.
 
-use super::{Impact, ImpactOptions, MovingShape, OtherParts, check_motion, search};
+use super::{Impact, ImpactOptions, MovingShape, OtherParts, check_velocities, search, space};
 use crate::error::Result;
 use crate::geometry::{Feature, Pose, Shape};
 use crate::query::shortcuts::casts;
@@ -14,6 +14,14 @@ pub struct Velocity {
     pub linear: [f64; 2],
     /// Radians in a unit of time, counter-clockwise.
     pub spin: f64,
+}
+
+impl Velocity {
+    /// The same motion in space, where the spin is about the z axis.
+    #[inline]
+    pub(crate) fn in_space(self) -> space::Velocity {
+        space::Velocity { linear: [self.linear[0], self.linear[1], 0.0], spin: [0.0, 0.0, self.spin] }
+    }
 }
 
 /// When two moving shapes first touch. Shapes already in contact give time 0, and no contact is ever stepped past.
@@ -48,7 +56,7 @@ pub(crate) fn cast(
     other_parts: OtherParts,
 ) -> Result<Impact> {
     let movers = [Mover::new(shapes[0], velocities[0]), Mover::new(shapes[1], velocities[1])];
-    check_motion(&movers, options)?;
+    check_velocities([velocities[0].in_space(), velocities[1].in_space()], options)?;
     // The shortcut knows nothing of seams, so only its misses hold among other parts.
     match casts::try_impact(shapes, velocities, options) {
         Some(impact) if impact.time.is_none() || other_parts.is_none() => Ok(impact),

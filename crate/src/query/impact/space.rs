@@ -1,7 +1,7 @@
 //! Time of impact in space.
 
 use super::turning_axis::rotation_after;
-use super::{Impact, ImpactOptions, MovingShape, OtherParts, check_motion, search};
+use super::{Impact, ImpactOptions, MovingShape, OtherParts, check_velocities, search};
 use crate::error::Result;
 use crate::geometry::Feature;
 use crate::geometry::space::vector::direction_and_length;
@@ -52,18 +52,15 @@ pub(crate) fn cast(
         axis_radius,
     };
     let movers = [mover(a, velocity_a, &axis_radii[0]), mover(b, velocity_b, &axis_radii[1])];
-    check_motion(&movers, options)?;
+    check_velocities([velocity_a, velocity_b], options)?;
     search(movers, options, other_parts)
 }
 
-/// A copy of `shape`, posed where `velocity` has taken it at `time`.
-pub(crate) fn moved(shape: &Shape, velocity: Velocity, time: f64) -> Shape {
-    let mut moved = shape.clone();
-    moved.set_pose(Pose {
-        position: shape.pose.position + DVec3::from(velocity.linear) * time,
-        rotation: DMat3::from_quat(rotation_after(velocity.spin.into(), time)) * shape.pose.rotation,
-    });
-    moved
+/// The pose to which `velocity` has taken a shape at `time`.
+pub(crate) fn pose_after(pose: &Pose, Velocity { linear, spin }: Velocity, time: f64) -> Pose {
+    let turned = || DMat3::from_quat(rotation_after(spin.into(), time)) * pose.rotation;
+    let rotation = if spin == [0.0; 3] { pose.rotation } else { turned() };
+    Pose { position: pose.position + DVec3::from(linear) * time, rotation }
 }
 
 /// A shape in space, with its motion.
@@ -79,7 +76,10 @@ struct Mover<'a> {
 impl Mover<'_> {
     /// A copy of the shape, posed where it is at `time`.
     fn at(&self, time: f64) -> Shape {
-        moved(self.shape, Velocity { linear: self.linear.into(), spin: self.spin.into() }, time)
+        let (mut moved, velocity) =
+            (self.shape.clone(), Velocity { linear: self.linear.into(), spin: self.spin.into() });
+        moved.set_pose(pose_after(&self.shape.pose, velocity, time));
+        moved
     }
 }
 

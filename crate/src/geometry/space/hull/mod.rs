@@ -39,15 +39,18 @@ pub(super) fn hull(points: &[DVec3]) -> Hull {
             b = index;
         }
     }
-    let farthest = |measure: &dyn Fn(DVec3) -> f64| {
-        let sizes = (0..).zip(points).map(|(index, &point)| (index, measure(point).abs()));
+    // The points that are already `chosen` measure zero, which an exact test is slow to find.
+    let farthest = |chosen: &[u32], measure: &dyn Fn(DVec3) -> f64| {
+        let others = (0..).zip(points).filter(|(index, _)| !chosen.contains(index));
+        let sizes = others.map(|(index, &point)| (index, measure(point).abs()));
         sizes.fold((0, 0.0), |best, each| if each.1 > best.1 { each } else { best })
     };
 
     // Three points are on a line only if their projections along all three axes are.
     let mut widest = (0, 0.0, 0);
     for axis in 0..3 {
-        let (index, width) = farthest(&|point| turn(project(at(a), axis), project(at(b), axis), project(point, axis)));
+        let (index, width) =
+            farthest(&[a, b], &|point| turn(project(at(a), axis), project(at(b), axis), project(point, axis)));
         if width > widest.1 {
             widest = (index, width, axis);
         }
@@ -56,7 +59,7 @@ pub(super) fn hull(points: &[DVec3]) -> Hull {
     if width == 0.0 {
         return Hull::Segment([a, b]);
     }
-    let (d, thickness) = farthest(&|point| signed_volume(at(a), at(b), at(c), point));
+    let (d, thickness) = farthest(&[a, b, c], &|point| signed_volume(at(a), at(b), at(c), point));
     if thickness > 0.0 {
         let mut surface = ConvexSurface::new(points.to_vec(), [a, b, c, d]);
         if !quickhull::try_grow(&mut surface) {
