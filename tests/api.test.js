@@ -215,7 +215,7 @@ test("every error has the code of its cause", () => {
     ["limit", () => parse_points("0 0\n".repeat(2_000_000))],
     ["limit", () => Scene.from_link(`a=${"0,0;".repeat(20_000)}&v=1`)],
     ["unsupported", () => query(a, new Shape({ circle: 1 }), { algorithm: "sat" })],
-    ["unsupported", () => contact(a, new Shape({ outline: dart }))],
+    ["unsupported", () => trace(a, new Shape({ outline: dart }))],
     ["dimension-mismatch", () => query(a, new Shape({ sphere: 1 }))],
     ["invalid-link", () => Scene.from_link("a=0,x&v=1")],
     ["unreadable", () => parse_points("(1, 2), (3")],
