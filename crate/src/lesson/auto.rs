@@ -159,7 +159,7 @@ fn working(run: Run, index: usize, working: &mut Working) {
             let numbers = format!("{} − {}", notation.point(of_b), notation.point(of_a));
             working.block("First direction");
             working.note("A shape's centre is the mean of its vertices.");
-            working.deciding_formula(format!(
+            working.deciding_equation_in_brief(format!(
                 "d = centre of B − centre of A = {numbers} = {}",
                 notation.point(of_b - of_a)
             ));
@@ -186,7 +186,7 @@ fn working(run: Run, index: usize, working: &mut Working) {
             working.block("The pair to walk from");
             let numbers = format!("{}·{}", notation.point(joining), notation.direction(direction));
             let product = format_equals(notation.dot_or_zero(joining, direction));
-            working.deciding_formula(format!("({b} − {a})·d = {numbers} {product}"));
+            working.deciding_equation_in_brief(format!("({b} − {a})·d = {numbers} {product}"));
             working.so("this pair is the guess: no other gives less");
         }
     }
@@ -210,7 +210,7 @@ fn write_lean(run: Run, (name, direction): (&str, DVec2), vertices: [u32; 2], wo
     let numbers =
         format!("{} × {}", notation.direction(direction.extend(0.0)), notation.point(joining_line(run, vertices)));
     let product = lean(run, direction, vertices);
-    working.deciding_formula(format!("{name} × ({b} − {a}) = {numbers} {}", format_against_zero(product)));
+    working.deciding_equation_in_brief(format!("{name} × ({b} − {a}) = {numbers} {}", format_against_zero(product)));
     working.so(match product {
         0.0 => format!("the line runs along {name}"),
         _ => format!("the line is {} of {name}", winding_name(product > 0.0)),
@@ -247,7 +247,7 @@ fn write_halving(run: Run, bracket: &Bracket, halving: &Halving, working: &mut W
     working.block("Which half stays?");
     if halving.is_outside_rays {
         let ray = bracket.directions[usize::from(!is_after)];
-        working.deciding_formula(format!("n × the nearer ray = {}", cross(normal, ray)));
+        working.deciding_equation_in_brief(format!("n × the nearer ray = {}", cross(normal, ray)));
     } else {
         write_lean(run, ("n", normal), bracket.vertices, working);
     }

@@ -7,8 +7,9 @@ use super::words::plain;
 /// The signs at which an equation is divided into its sides.
 pub(crate) const RELATIONS: [char; 6] = ['=', '≈', '<', '>', '≤', '≥'];
 
-/// The most characters in a deciding line that puts numbers into its formula.
-const LONGEST_FORMULA: usize = 64;
+/// The most characters, and the most digits, in a deciding line that can be taken in at a glance.
+const LONGEST_BRIEF_LINE: usize = 64;
+const MOST_BRIEF_DIGITS: usize = 18;
 
 /// All the arithmetic of one step.
 #[derive(Clone, Debug, Default)]
@@ -72,15 +73,11 @@ impl Working {
         self.equation(text);
     }
 
-    /// Adds the equation that decides the step. Under the picture it loses its coordinates if they are too long to take
-    /// in at a glance: first those of its middle sides, and then those of its result.
+    /// Adds the equation that decides the step. Under the picture it loses sides until it can be taken in at a glance.
     pub(super) fn deciding_equation_in_brief(&mut self, text: impl AsRef<str>) {
         self.deciding_equation(text);
-        let last = self.deciding.len() - 1;
-        for (longest, spared) in [(44, self.deciding[last].clone()), (60, String::new())] {
-            if plain(&self.deciding.join(" ")).chars().count() > longest {
-                self.deciding.retain(|side| !side.contains(", ") || *side == spared);
-            }
+        while let Some(place) = side_to_leave_out(&self.deciding) {
+            self.deciding.remove(place);
         }
     }
 
@@ -89,15 +86,6 @@ impl Working {
         match self.blocks.last_mut().and_then(|block| block.entries.last_mut()) {
             Some(Entry::Equation { verdict, .. }) => *verdict = conclusion.into(),
             _ => self.verdict(format!("So {}.", conclusion.into())),
-        }
-    }
-
-    /// Adds the deciding equation, whose second side puts numbers into its formula. Under the picture that side is left
-    /// out if the line would be too long to take in at a glance.
-    pub(super) fn deciding_formula(&mut self, text: impl AsRef<str>) {
-        self.deciding_equation(text);
-        while self.deciding.len() > 2 && plain(&self.deciding.join(" ")).chars().count() > LONGEST_FORMULA {
-            self.deciding.remove(1);
         }
     }
 
@@ -175,6 +163,20 @@ impl Row {
         let cells = self.cells.join(" | ");
         if self.mark.is_empty() { cells } else { format!("{cells} ({})", self.mark) }
     }
+}
+
+/// The index of the side that a deciding line should lose next, or `None` once the line is brief.
+///
+/// A line that is too long loses its first side that lists coordinates, or else the side after its name. A line that only
+/// has too many digits loses such coordinates too, unless they are its result.
+fn side_to_leave_out(sides: &[String]) -> Option<usize> {
+    let line = plain(&sides.join(" "));
+    let with_coordinates = (1..sides.len()).find(|&place| sides[place].contains(", "));
+    if line.chars().count() > LONGEST_BRIEF_LINE {
+        return with_coordinates.or((sides.len() > 2).then_some(1));
+    }
+    let digit_count = line.bytes().filter(u8::is_ascii_digit).count();
+    with_coordinates.filter(|&place| digit_count > MOST_BRIEF_DIGITS && place + 1 < sides.len())
 }
 
 /// Divides an equation before each relation that stands between spaces and outside all brackets.

@@ -43,7 +43,7 @@ impl ClosestPointsWorking<'_> {
     pub fn write_distance(&self, working: &mut Working) {
         let ([a, b], length) = (SIDES.map(point_name), self.notation.length(self.points[1] - self.points[0]));
         working.block("Distance");
-        working.deciding_formula(format!("|{b} − {a}| = {length}"));
+        working.deciding_equation_in_brief(format!("|{b} − {a}| = {length}"));
     }
 
     /// The side that holds a face, if the other holds an edge whose point is where a wall of the face's region cuts it.

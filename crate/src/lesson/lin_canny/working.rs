@@ -71,7 +71,7 @@ fn write_region_test(closest: &ClosestPointsWorking, test: &RegionTest, working:
         });
         boundary.write_wall_normal(side, notation, working);
         if decides(boundary) {
-            working.deciding_formula(boundary.format_test(side, notation));
+            working.deciding_equation_in_brief(boundary.format_test(side, notation));
         } else {
             working.equation(boundary.format_test(side, notation));
         }
@@ -151,7 +151,7 @@ fn write_slope(notation: Notation, test: &RegionTest, ends: [u32; 2], working: &
     let (edge, along) = edge_vector(notation.shapes, other, ends);
     let product = notation.sign_test(test.points[other as usize] - test.points[side as usize], along);
     working.outcome_block("The edge's slope at the wall");
-    working.deciding_formula(format!("({} − {})·({edge}) = {product}", point_name(other), point_name(side)));
+    working.deciding_equation_in_brief(format!("({} − {})·({edge}) = {product}", point_name(other), point_name(side)));
     working.so(format!("the edge is no higher on its way out, towards {}", vertex_name(other, ends[1])));
 }
 

@@ -140,7 +140,11 @@ fn write_axis_test(shapes: Shapes, test: &AxisTest, working: &mut Working) {
         .map(|(side, end)| shapes.vertex(side as usize, shadows.ends[side as usize][end]));
     let other_gap = shadows.notation.dot_or_zero(start - end, direction_and_length(shadows.normal).0);
     working.equation(format!("{} {}", shadows.format_gap(shadows.first.other()), format_equals(other_gap)));
-    working.deciding_formula(format!("{} {}", shadows.format_gap(shadows.first), format_against_zero(test.gap)));
+    working.deciding_equation_in_brief(format!(
+        "{} {}",
+        shadows.format_gap(shadows.first),
+        format_against_zero(test.gap)
+    ));
     working.so(match test.gap {
         0.0 => "the shadows touch".into(),
         0.0.. => "this axis separates the shapes".into(),
@@ -201,5 +205,5 @@ fn write_answer(run: Run, working: &mut Working) {
     }
     let pushes: Vec<String> = axis_tests(run).take(MOST_PUSHES).map(|test| format_number(-test.gap)).collect();
     let least = if count <= MOST_PUSHES { format!("min({})", pushes.join(", ")) } else { "the least push".into() };
-    working.deciding_formula(format!("depth = {least} {}", format_equals(-best.gap)));
+    working.deciding_equation_in_brief(format!("depth = {least} {}", format_equals(-best.gap)));
 }

@@ -26,18 +26,28 @@ fn interval_cells(each: &SweptBox, axis: usize) -> [String; 3] {
 impl SweepStep<'_> {
     fn sentence(&self, [along, across]: [&str; 2]) -> String {
         let body = self.this.shape;
-        let overlaps =
-            format!("Body {body}'s interval overlaps {} along {along}", format_count(self.met.len(), "later one"));
+        let overlaps = format!(
+            "Along {along}, body {body} overlaps the next {}",
+            match self.met.len() {
+                1 => "body".into(),
+                count => format!("{count} bodies"),
+            }
+        );
         match (self.met.len(), self.added.len(), self.beyond) {
             (0, _, None) => format!("Body {body} is last in the sorted order, so all its pairs have been dealt with."),
             (0, _, Some(next)) => format!(
                 "Body {body}'s interval ends before the next one, body {}'s, starts. So its pairs with all later bodies are pruned.",
                 next.shape
             ),
-            (_, 0, _) => format!("{overlaps}, but the AABBs are apart along {across}, so no pair is kept."),
-            (_, 1, _) => format!("{overlaps}. One AABB overlaps along {across} too, so that pair is a candidate."),
+            (_, 0, _) => format!("{overlaps}, but their AABBs are apart along {across}, so no pair is kept."),
+            (1, 1, _) => format!("{overlaps}. Their AABBs overlap along {across} too, so the pair is a candidate."),
+            (_, 1, _) => {
+                format!("{overlaps}. One of those AABBs overlaps along {across} too, so that pair is a candidate.")
+            }
             (_, added, _) => {
-                format!("{overlaps}, and {added} AABBs overlap along {across} too, so those pairs are candidates.")
+                format!(
+                    "{overlaps}, and {added} of those AABBs overlap along {across} too, so those pairs are candidates."
+                )
             }
         }
     }
