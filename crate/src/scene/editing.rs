@@ -41,8 +41,10 @@ impl Scene {
             Change::ViewOnly => return Ok(false),
             // In step mode the walk keeps its start, so that its steps can be compared.
             Change::Moved if self.step_mode() => {
-                self.settings.current_step =
-                    if before.was_at_answer { Some(usize::MAX) } else { self.settings.current_step };
+                // A pinned step follows the answer by itself, and moving it would unpin it.
+                if before.was_at_answer && !self.settings.is_pinned_to_end() {
+                    self.settings.current_step = Some(usize::MAX);
+                }
                 self.rerun();
             }
             Change::Moved => self.run_next_frame(),
