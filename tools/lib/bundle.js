@@ -73,21 +73,28 @@ async function bundleScript(path, format, settings = {}) {
 
 /**
  * Turns the TeX between dollar signs into MathML, which browsers set with no script and screen readers can read. Double
- * signs give a formula a line of its own.
+ * signs give a formula a line of its own. A browser may break a line after a formula, so any punctuation is tied to it.
  * @param {string} html
  */
 function setFormulas(html) {
-  return html.replace(/(\$\$?)(.+?)\1/g, (_, signs, tex) =>
-    temml.renderToString(tex, { displayMode: signs === "$$", throwOnError: true, wrap: "none" }),
-  );
+  return html.replace(/(\$\$?)(.+?)\1([.,:;?]?)/g, (_, signs, tex, punctuation) => {
+    const formula = temml.renderToString(tex, { displayMode: signs === "$$", throwOnError: true, wrap: "none" });
+    return punctuation ? `<span class="unbroken">${formula}${punctuation}</span>` : formula;
+  });
 }
+
+/**
+ * Keeps each "A − B" on one line, since it is a name.
+ * @param {string} html
+ */
+const tieNames = (html) => html.replaceAll("A − B", "A&nbsp;−&nbsp;B");
 
 /**
  * A page with its style sheet and script inside it, so that it needs no other file.
  * @param {string} path
  */
 async function bundlePage(path) {
-  const html = setFormulas(readText(path)).replace(
+  const html = tieNames(setFormulas(readText(path))).replace(
     /<link rel="stylesheet" href="(.+?)">/,
     (_, sheet) => `<style>${bundleStyles(sheet)}</style>`,
   );

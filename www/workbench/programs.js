@@ -13,6 +13,8 @@ import walkParts from "./programs/walk-parts.txt";
 import walkStarter from "./programs/walk-starter.txt";
 
 const STARTER_PAIR = "a=0,0;4,0;4,4;0,4&b=9,5;7,2;10,1";
+/** This first direction is the lesson's, and keeps the numbers in the picture whole. */
+const GJK_SETUP = `alg=gjk&dir=1,-1&${STARTER_PAIR}`;
 const OVERLAPPING_PAIR = "a=0,0;4,0;4,4;0,4&b=3,2;7,0;7,5";
 
 /** The lesson's walk, with a new introduction and without its test for a point behind an edge. */
@@ -33,7 +35,7 @@ const program = (title, pieces, fields) => ({ title, code: [...pieces, helpers].
 
 /** @type {Record<string, { title: string, code: string, fields: string }>} */
 export const PROGRAMS = {
-  gjk: program("Starter: GJK", [gjkStarter], `alg=gjk&${STARTER_PAIR}`),
+  gjk: program("Starter: GJK", [gjkStarter], GJK_SETUP),
   "lin-canny": program("Starter: Lin-Canny", [walkStarter, walkParts], STARTER_PAIR),
   epa: program("Starter: EPA", [epaStarter, gjkListing, gjkParts], `alg=gjk&${OVERLAPPING_PAIR}`),
   "far-side": program("Mend: the four-step walk", [farSide, walkParts], "a=0,0;8,0;8,1;0,2&b=5,4;7,7;3,7"),
@@ -51,7 +53,7 @@ export const PROGRAMS = {
   "gjk-listing": program(
     "From the lesson: GJK",
     [gjkListing, "// The workbench calls solve().\nconst solve = gjk;\n", gjkParts],
-    `alg=gjk&${STARTER_PAIR}`,
+    GJK_SETUP,
   ),
   "epa-listing": program("From the lesson: EPA", [epaListing, gjkListing, gjkParts], `alg=gjk&${OVERLAPPING_PAIR}`),
 };
