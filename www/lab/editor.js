@@ -29,6 +29,12 @@ export function editorView(lab) {
       );
   for (const field of velocityFields)
     field.onchange = () => lab.command(`v${side}`, velocityFields.map((each) => each.value).join());
+  const rayRows = ["origin", "direction"].map((name) => ({
+    name,
+    fields: [...find(sheet, `[data-field=${name}]`).querySelectorAll("input")],
+  }));
+  for (const { name, fields } of rayRows)
+    for (const field of fields) field.onchange = () => lab.command(name, fields.map((each) => each.value).join());
   const visibleRadiusFields = () => radiusFields.filter((field) => !field.parentElement?.hidden);
   for (const field of radiusFields)
     field.onchange = () =>
@@ -55,6 +61,7 @@ export function editorView(lab) {
   return ({ world: { editor }, settings, can_undo, can_redo }) => {
     if (!editor) return;
     side = editor.side;
+    const isRay = editor.kind === "ray";
     find(sheet, "[name=to-grid]").hidden = settings.snap === "0";
     for (const tab of find(sheet, ".tabs").querySelectorAll("button")) setAria(tab, "pressed", tab.value === side);
     for (const [index, field] of visiblePoseFields().entries()) setValueUnlessFocused(field, editor.pose[index]);
@@ -67,6 +74,10 @@ export function editorView(lab) {
     }
     for (const [index, field] of velocityFields.entries())
       setValueUnlessFocused(field, settings[`v${side}`]?.split(",")[index] ?? "");
+    sheet.classList.toggle("editing-ray", isRay);
+    for (const { name, fields } of rayRows)
+      for (const [index, field] of fields.entries())
+        setValueUnlessFocused(field, settings[name]?.split(",")[index] ?? "");
     if (settings.from && settings.from !== shownStart) {
       shownStart = settings.from;
       for (const [index, field] of startFields.entries())
@@ -77,7 +88,7 @@ export function editorView(lab) {
     const nonVertexTarget = targetMenu.value === "view" ? "view" : "shape";
     setChoices(
       targetMenu,
-      [["shape", `Shape ${side.toUpperCase()}`], ["view", "The picture"], ...vertexChoices],
+      [["shape", isRay ? "The ray" : `Shape ${side.toUpperCase()}`], ["view", "The picture"], ...vertexChoices],
       String(editor.vertex ?? nonVertexTarget),
     );
     const snapChoices = [...new Set([...SNAP_SIZES, settings.snap])].map((size) => [size, size === "0" ? "Off" : size]);

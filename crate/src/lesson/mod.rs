@@ -15,6 +15,7 @@ mod mpr;
 mod notation;
 pub(crate) mod parts;
 pub(crate) mod plan;
+pub(crate) mod ray;
 mod region;
 mod run;
 mod sat;

@@ -96,16 +96,28 @@ impl Figure<'_> {
             Shapes::Space(solids) => self.draw_solids(solids, picture),
             Shapes::Plane(_) => (0..2).for_each(|side| picture.polygon(Role::Body, Tone::of(side), &outlines[side])),
         }
-        for (side, appearance) in self.appearances.iter().enumerate() {
-            if appearance.is_selected {
-                picture.polygon(Role::Selection, Tone::of(side), &outlines[side]);
-            }
-            if let Some(knob) = appearance.knob {
-                picture.handle(Role::Handle, Tone::of(side), knob);
-            }
-            if let Shapes::Plane(shapes) = self.shapes {
-                self.draw_name_and_vertices(side, shapes[side], tracked.map(|pair| pair[side]), picture);
-            }
+        for (side, outline) in outlines.iter().enumerate() {
+            self.annotate(side, outline, tracked.map(|pair| pair[side]), picture);
+        }
+    }
+
+    /// Draws only `side`'s shape, which must be 2D, with its name, vertices and handle.
+    pub fn draw_one_body(&self, side: usize, picture: &mut Picture) {
+        let outline = outline(self.appearances[side].silhouette);
+        picture.polygon(Role::Body, Tone::of(side), &outline);
+        self.annotate(side, &outline, None, picture);
+    }
+
+    /// Adds the selection, the knob, the name and the vertices to a shape that has been drawn with this `outline`.
+    fn annotate(&self, side: usize, outline: &[DVec2], tracked: Option<Feature>, picture: &mut Picture) {
+        if self.appearances[side].is_selected {
+            picture.polygon(Role::Selection, Tone::of(side), outline);
+        }
+        if let Some(knob) = self.appearances[side].knob {
+            picture.handle(Role::Handle, Tone::of(side), knob);
+        }
+        if let Shapes::Plane(shapes) = self.shapes {
+            self.draw_name_and_vertices(side, shapes[side], tracked, picture);
         }
     }
 

@@ -103,6 +103,12 @@ impl<'a> Picture<'a> {
         self.stroke(MarkKind::Line, role, tone, [start, start + Camera::screen_direction(direction) * length]);
     }
 
+    /// Draws the line through `point` along the unit vector `direction`, both ways to the edge of the pane.
+    pub fn whole_line(&mut self, role: Role, tone: Tone, point: DVec2, direction: DVec2) {
+        self.ray(role, tone, point, direction);
+        self.ray(role, tone, point, -direction);
+    }
+
     /// Clips a line or an arrow, given in pixels, and draws what is left. Labels avoid it if its role asks for that.
     fn stroke(&mut self, kind: MarkKind, role: Role, tone: Tone, ends: [DVec2; 2]) {
         if let Some(ends) = clip::segment(ends, &self.camera) {

@@ -57,6 +57,8 @@ pub(crate) struct RayRound {
     pub normal: DVec3,
     /// How much of the gap along the normal closes with each unit of the ray's length.
     pub closing: f64,
+    /// How far along the ray the plane is from the moving point. It means nothing unless `closing` is positive.
+    pub jump: f64,
 }
 
 impl Ray {
@@ -117,15 +119,16 @@ impl Ray {
             }
             // 3. Is the ray heading away from the plane through that point? A miss.
             let closing = -self.direction.dot(normal);
+            let jump = gap / closing;
             if let Some(rounds) = &mut rounds {
                 let nearest = found.point_a.unwrap_or_default().into();
-                rounds.push(RayRound { travelled, nearest, gap, normal, closing });
+                rounds.push(RayRound { travelled, nearest, gap, normal, closing, jump });
             }
             if closing <= 0.0 {
                 return Ok(None);
             }
             // 4. Otherwise jump to the plane.
-            travelled += gap / closing;
+            travelled += jump;
             if travelled > self.max_distance + rounding {
                 return Ok(None);
             }

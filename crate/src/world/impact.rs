@@ -210,11 +210,13 @@ impl Pointer for ImpactWorld {
     }
 
     fn cursor_at(&self, pixel: DVec2, context: &ViewContext) -> &'static str {
-        self.pair.target_at(pixel, &self.arrow_tips(&context.camera), context.interaction, &context.camera).cursor()
+        self.pair
+            .target_at(pixel, self.arrow_tips(&context.camera).map(Some), context.interaction, &context.camera)
+            .cursor()
     }
 
     fn press(&mut self, pixel: DVec2, context: &mut EditContext) -> Result<Option<Change>> {
-        self.pair.start_drag(pixel, &self.arrow_tips(&context.camera), context)
+        self.pair.start_drag(pixel, self.arrow_tips(&context.camera).map(Some), context)
     }
 
     fn drag(&mut self, pixel: DVec2, context: &mut EditContext) -> Change {

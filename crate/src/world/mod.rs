@@ -18,6 +18,7 @@ mod plan;
 mod preset;
 pub(crate) mod race;
 pub(crate) mod random;
+mod ray;
 mod resting;
 mod settings;
 
@@ -41,6 +42,7 @@ use std::fmt::Debug;
 pub(crate) const KINDS: &[&WorldKind] = &[
     &pair::KIND,
     &impact::KIND,
+    &ray::KIND,
     &crowd::KIND,
     &contact::KIND,
     &resting::KIND,

@@ -90,9 +90,7 @@ fn draw_round(movers: [Mover; 2], round: &Advance, verdict: Verdict, picture: &m
         picture.labelled_points(points, format!("gap {}", format_number(gap)));
     }
     for (side, end) in ends.into_iter().enumerate() {
-        [normal.perp(), -normal.perp()]
-            .into_iter()
-            .for_each(|way| picture.ray(Role::OtherBoundary, Tone::of(side), end, way));
+        picture.whole_line(Role::OtherBoundary, Tone::of(side), end, normal.perp());
     }
 }
 

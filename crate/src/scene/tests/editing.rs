@@ -206,3 +206,17 @@ fn brute_force_in_slices_agrees_with_the_walk() {
         assert_eq!(readouts[1].value, readouts[0].value, "{shapes}");
     }
 }
+
+#[test]
+fn a_ray_cannot_be_given_a_shape() {
+    let mut scene = Scene::from_link("scene=ray&v=1").unwrap();
+    scene.command("select", "b").unwrap();
+    let refusal = scene.take_file(b"0 0\n1 0\n0 1").unwrap_err().to_string();
+    assert!(refusal.contains("only A can take a shape"), "{refusal}");
+    assert!(scene.command("kind", "circle").is_err());
+    assert_eq!(scene.to_link().unwrap(), "scene=ray&v=1");
+    scene.command("select", "a").unwrap();
+    scene.take_file(b"5 -1\n9 0\n5 1").unwrap();
+    scene.set_step_mode(false);
+    assert_eq!(scene.distance(), Some(5.0));
+}

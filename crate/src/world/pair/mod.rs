@@ -13,6 +13,7 @@ mod setup;
 mod shapes;
 mod solid;
 
+pub(super) use edit::degrees_per_nudge;
 pub(super) use setup::PairSetup;
 
 use super::fields::FieldGroups;

@@ -17,6 +17,9 @@ use crate::world::fields::{self, Fields, MAX_FRAME, choose, name_of, no_such_set
 use crate::world::{Setup, World, WorldKind};
 use glam::{DMat3, DVec2, DVec3};
 
+/// The outline of a ray's origin. Its placement alone says where it is.
+const RAY_ORIGIN: &str = "0,0";
+
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct PairSetup {
     pub(super) algorithm: Algorithm,
@@ -37,6 +40,8 @@ pub(crate) struct PairSetup {
     pub drifts: bool,
     /// Whether 3D bodies are allowed.
     pub takes_solids: bool,
+    /// Whether B is the origin of a ray: a single point, which can be moved but not reshaped.
+    has_ray_origin: bool,
 }
 
 impl Default for PairSetup {
@@ -132,12 +137,34 @@ impl PairSetup {
             orbit: DVec2::new(20.0, 18.0),
             drifts: true,
             takes_solids: true,
+            has_ray_origin: false,
         }
     }
 
     /// The default bodies, for a world that is always 2D and whose bodies do not drift.
     pub fn still() -> Self {
         Self { drifts: false, takes_solids: false, ..Self::default() }
+    }
+
+    /// The default body A, and as B the origin of a ray.
+    pub fn with_ray_origin() -> Self {
+        let mut setup = Self { algorithm: Algorithm::Auto, has_ray_origin: true, ..Self::still() };
+        let point = BodyOutline::parse(RAY_ORIGIN).expect("one point is an outline");
+        setup.bodies[1] = BodySetup::new(point, 0.0, setup.bodies[1].placement);
+        setup
+    }
+
+    /// Whether body `side` is the origin of a ray.
+    pub(super) fn is_ray_origin(&self, side: usize) -> bool {
+        self.has_ray_origin && side == 1
+    }
+
+    /// Fails if the origin of a ray has been given a shape.
+    pub(super) fn check_ray_origin(&self) -> Result<()> {
+        if self.has_ray_origin && (&*self.bodies[1].text != RAY_ORIGIN || self.bodies[1].rounding > 0.0) {
+            return Err(error!(Unsupported: "B is the ray in this scene, so only A can take a shape: choose A first"));
+        }
+        Ok(())
     }
 
     /// The link fields of 2D bodies and their motion, without those of the query and the camera.

@@ -40,6 +40,7 @@ impl PosedShapes {
         if bodies[0].is_solid() && !setup.takes_solids {
             return Err(error!(DimensionMismatch: "this kind of scene takes only 2D shapes"));
         }
+        setup.check_ray_origin()?;
         if let [BodyOutline::Solid(a), BodyOutline::Solid(b)] = bodies.each_ref().map(|body| &body.outline) {
             let solid = |side: usize| {
                 let outline =

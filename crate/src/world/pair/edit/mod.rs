@@ -13,6 +13,7 @@ mod typing;
 mod vertices;
 
 pub(super) use crossing::Crossing;
+pub(in crate::world) use placing::degrees_per_nudge;
 pub(super) use pointer::PairDrag;
 
 use super::{PairSetup, PairWorld, PosedShapes};

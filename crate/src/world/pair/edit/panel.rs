@@ -77,7 +77,7 @@ impl PairWorld {
                 pose: placement.numbers(body.is_solid()).into_iter().map(format_exact).collect(),
                 points: self.vertex_handles(side, interaction).into_iter().map(tidy).collect(),
                 vertex: interaction.vertex,
-                kind: body.kind(),
+                kind: if self.setup.is_ray_origin(side) { "ray" } else { body.kind() },
                 is_too_large: self.setup.bodies.iter().map(|body| body.text.len()).sum::<usize>() > MAX_LINK_BYTES,
                 radii: radii.into_iter().map(format_exact).collect(),
             }

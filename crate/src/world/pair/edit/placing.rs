@@ -18,6 +18,11 @@ pub(super) fn snapped(point: DVec2, context: &EditContext) -> DVec2 {
     }
 }
 
+/// How far one press of a key or a button turns a body, in degrees.
+pub(in crate::world) fn degrees_per_nudge(context: &EditContext) -> f64 {
+    if context.settings.preferences.snap > 0.0 { 15.0 } else { 3.0 }
+}
+
 impl PairWorld {
     /// Fixes the view and restarts the motion from the present places, so that a body stays where the user puts it.
     pub(super) fn prepare_to_place(&mut self, context: &mut EditContext) {
@@ -61,7 +66,7 @@ impl PairWorld {
         let from = self.setup.bodies[side].placement;
         match left {
             0.0 => self.shift_by(side, shift, context),
-            _ => self.turn_to(side, from.degrees + left * if snap > 0.0 { 15.0 } else { 3.0 }, context),
+            _ => self.turn_to(side, from.degrees + left * degrees_per_nudge(context), context),
         }
         Ok(Change::Moved)
     }

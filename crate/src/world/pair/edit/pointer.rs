@@ -64,7 +64,7 @@ impl PairWorld {
     pub(in crate::world) fn start_drag(
         &mut self,
         pixel: DVec2,
-        arrow_tips: &[DVec2],
+        arrow_tips: [Option<DVec2>; 2],
         context: &mut EditContext,
     ) -> Result<Option<Change>> {
         let (mut target, pointer) =
@@ -78,7 +78,7 @@ impl PairWorld {
                 (context.interaction.selected, context.interaction.vertex) = (side, None);
                 self.setup.centre(side)
             }
-            PointerTarget::Tip(side) => arrow_tips[side],
+            PointerTarget::Tip(side) => arrow_tips[side].unwrap_or(pointer),
             PointerTarget::Vertex(side, index) => {
                 (context.interaction.selected, context.interaction.vertex) = (side, Some(index));
                 self.world_points(side)[index]
@@ -177,7 +177,7 @@ impl PairWorld {
     pub(in crate::world) fn target_at(
         &self,
         pixel: DVec2,
-        arrow_tips: &[DVec2],
+        arrow_tips: [Option<DVec2>; 2],
         interaction: &Interaction,
         camera: &Camera,
     ) -> PointerTarget {
@@ -198,7 +198,7 @@ impl PairWorld {
             (0..)
                 .zip(self.vertex_handles(side, interaction))
                 .for_each(|(index, point)| consider(PointerTarget::Vertex(side, index), point));
-            arrow_tips.get(side).into_iter().for_each(|&tip| consider(PointerTarget::Tip(side), tip));
+            arrow_tips[side].into_iter().for_each(|tip| consider(PointerTarget::Tip(side), tip));
         }
         for (index, middle) in self.edge_middles(interaction, camera) {
             consider(PointerTarget::EdgeMiddle(interaction.selected, index), middle);
@@ -234,7 +234,7 @@ impl PairWorld {
 
 impl Pointer for PairWorld {
     fn cursor_at(&self, pixel: DVec2, context: &ViewContext) -> &'static str {
-        self.target_at(pixel, &[], context.interaction, &context.camera).cursor()
+        self.target_at(pixel, [None; 2], context.interaction, &context.camera).cursor()
     }
 
     fn body_at(&self, pixel: DVec2, camera: &Camera) -> Option<usize> {
@@ -242,7 +242,7 @@ impl Pointer for PairWorld {
     }
 
     fn press(&mut self, pixel: DVec2, context: &mut EditContext) -> Result<Option<Change>> {
-        self.start_drag(pixel, &[], context)
+        self.start_drag(pixel, [None; 2], context)
     }
 
     fn drag(&mut self, pixel: DVec2, context: &mut EditContext) -> Change {

@@ -15,9 +15,10 @@ use glam::DVec2;
 const MAX_HANDLES: usize = 64;
 
 impl PairWorld {
-    /// The rings and lines that define body `side`, before its pose. An ellipse or a solid has none.
+    /// The rings and lines that define body `side`, before its pose. An ellipse, a solid or a ray's origin has none.
     pub(in crate::world) fn contours(&self, side: usize) -> Contours {
         match &self.setup.bodies[side].outline {
+            _ if self.setup.is_ray_origin(side) => Contours::default(),
             BodyOutline::Random { .. } => Contours::of_outline(self.silhouette(side).vertices()),
             outline => outline.contours().unwrap_or_default(),
         }

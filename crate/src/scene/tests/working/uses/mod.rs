@@ -4,6 +4,7 @@ mod clipping;
 mod impact;
 mod parts;
 mod plan;
+mod ray;
 mod sweep;
 
 use super::arithmetic::evaluate;
