@@ -168,6 +168,17 @@ test("each kind of source gives its kind of description", () => {
   assert.throws(() => parse_shape("0 0", { flip: true }), { code: "unknown-option" });
 });
 
+test("a file with faces gives a mesh, with a concave face cut along its inner diagonal", () => {
+  const dart = "v 0 0 1\nv 2 1 1\nv 4 0 1\nv 2 4.1 1\nf 1/1 2/1 -2/1 -1/1";
+  const { vertices, triangles } = parse_shape(dart).mesh;
+  assert.deepEqual(vertices, parse_points(dart));
+  assert.deepEqual(triangles.map((corners) => corners.toSorted().join("")).sort(), ["013", "123"]);
+
+  const broken = dart.replace("-1/1", "5/1");
+  assert.throws(() => parse_shape(broken), { code: "unreadable", message: /^line 5: there is no vertex 5/ });
+  assert.deepEqual(parse_points(broken), vertices);
+});
+
 test("a scribble with too many crossings is refused as a shape, but still gives its points", () => {
   const random = seeded(23);
   const text = wkt([[generate(20_000, () => [random(0, 1), random(0, 1)])]]);

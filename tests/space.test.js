@@ -59,6 +59,30 @@ test("the keyboard and a sideways swipe orbit, and a solid is moved and turned b
   await lab.page.waitForFunction(() => document.querySelector("convex-lab").scene.to_link().includes("orbit=30,10"));
 });
 
+test("a concave mesh is said to be measured by its hull, and is drawn inside it", async (t) => {
+  const lab = await open(t, "scene=behind");
+  await lab.click("Edit shapes");
+  const corners = "v 0 0 0\nv 2 0 0\nv 0 2 0\nv 0 0 2\nv 0.3 0.3 0.3\n";
+  const dented = `${corners}f 1 3 2\nf 1 2 4\nf 1 4 3\nf 2 3 5\nf 3 4 5\nf 4 2 5\n`;
+  const [picker, notice] = [lab.element.locator("[type=file]"), lab.element.getByText("A's mesh is concave")];
+  const load = (text) => picker.setInputFiles({ name: "a.obj", mimeType: "text/plain", buffer: Buffer.from(text) });
+  const drawn = async () => {
+    await lab.page.evaluate(() => new Promise((resolve) => setTimeout(() => requestAnimationFrame(resolve), 400)));
+    return picture(lab);
+  };
+
+  await load(dented);
+  await notice.waitFor();
+  const [withMesh, link] = [await drawn(), await lab.link()];
+  await load(corners);
+  await notice.waitFor({ state: "detached" });
+  assert.equal(await lab.link(), link);
+  assert.notEqual(await drawn(), withMesh);
+  await lab.click("Undo");
+  await notice.waitFor();
+  assert.equal(await drawn(), withMesh);
+});
+
 test("an OBJ file takes the lab into 3D, and Undo brings it back", async (t) => {
   const lab = await open(t, "scene=trap");
   await lab.click("Edit shapes");

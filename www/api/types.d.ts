@@ -307,11 +307,14 @@ export function parse_points(source: string | Uint8Array): number[][];
 export type ParsedPart = { outline: number[][]; holes?: number[][][] } | { hull: number[][] };
 
 /** A description that `new Shape` takes, with the coordinates as written. */
-export type ParsedShape = ParsedPart | { parts: ParsedPart[] };
+export type ParsedShape =
+  | ParsedPart
+  | { parts: ParsedPart[] }
+  | { mesh: { vertices: number[][]; triangles: number[][] } };
 
 /**
  * Reads the shape in anything that `parse_points` takes. SVG, WKT and GeoJSON give the area that they cover, with its
- * holes and islands. A bare list of points, or a 3D file, gives `{ hull }`.
+ * holes and islands. An STL, OBJ, OFF or PLY file with faces gives `{ mesh }`, and any other list of points `{ hull }`.
  */
 export function parse_shape(source: string | Uint8Array): ParsedShape;
 

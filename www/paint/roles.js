@@ -87,6 +87,8 @@ export const ROLES = {
   ...Object.fromEntries([0, 1, 2, 3, 4, 5].map((shade) => [`Shade${shade}`, [{ fill: 0.08 + 0.085 * shade }]])),
   Outline: [{ width: 2 }],
   Crease: [{ width: 1.25 }],
+  MeshFace: [{ fill: 0.1 }],
+  MeshEdge: [{ width: 1, opacity: 0.5, isBatched: true }],
   Wall: [{ fill: 0.075, width: 1.25, dash: [5, 5] }],
   Member: [{ fill: 0.14, width: 1, radius: 2 }],
   Speck: [{ fill: 0.6, radius: 1, isBatched: true }],

@@ -29,6 +29,16 @@ enum ShapeDescription {
     Parts {
         parts: Vec<ShapeDescription>,
     },
+    Mesh {
+        mesh: MeshDescription,
+    },
+}
+
+/// The indices are `f64` as they are in JavaScript, so both lists share the code that converts them.
+#[derive(Serialize)]
+struct MeshDescription {
+    vertices: Vec<[f64; 3]>,
+    triangles: Vec<[f64; 3]>,
 }
 
 impl ShapeDescription {
@@ -52,6 +62,10 @@ pub fn read_shape(bytes: &[u8]) -> Result<JsValue> {
         ParsedShape::Regions(mut regions) if regions.len() == 1 => regions.remove(0).into(),
         ParsedShape::Regions(regions) => {
             ShapeDescription::Parts { parts: regions.into_iter().map(Into::into).collect() }
+        }
+        ParsedShape::Mesh { vertices, triangles } => {
+            let triangles = triangles.into_iter().map(|corners| corners.map(f64::from)).collect();
+            ShapeDescription::Mesh { mesh: MeshDescription { vertices, triangles } }
         }
     };
     Ok(serde_wasm_bindgen::to_value(&description).expect("a description is only lists and numbers"))

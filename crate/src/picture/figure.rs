@@ -1,6 +1,6 @@
 //! Two shapes as the reader sees them. Features here are in the user's numbering.
 
-use super::{Picture, Role, Tone};
+use super::{FaintMesh, Picture, Role, Tone};
 use crate::geometry::degrees::rotation;
 use crate::geometry::space::{Polytope, vector::direction_and_length};
 use crate::geometry::{Feature, Shape};
@@ -33,6 +33,8 @@ pub(crate) struct Appearance<'a> {
     pub silhouette: &'a Shape,
     /// For a curved solid, a polytope that approximates it.
     pub stand_in: Option<&'a Polytope>,
+    /// For the hull of a concave mesh, that mesh.
+    pub mesh: Option<&'a FaintMesh>,
     /// The centre of a ball that holds the shape.
     pub centre: DVec3,
     /// The radius of that ball.

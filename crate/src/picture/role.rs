@@ -100,6 +100,10 @@ roles! {
     Outline,
     /// An edge between two faces that are seen.
     Crease,
+    /// A triangle of a concave mesh, seen through its hull.
+    MeshFace,
+    /// A crease of that mesh, or an edge along its outline.
+    MeshEdge,
     /// A piece of a plane in space.
     Wall,
     /// A body of a crowd, or one of a trail of ghosts.

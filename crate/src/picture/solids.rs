@@ -54,6 +54,9 @@ impl Figure<'_> {
         for side in if nearness(0) <= nearness(1) { [0, 1] } else { [1, 0] } {
             let (solid, tone, stand_in) = (solids[side], Tone::of(side), self.appearances[side].stand_in);
             picture.polygon(Role::Veil, tone, &outline(self.appearances[side].silhouette));
+            if let Some(mesh) = self.appearances[side].mesh {
+                self.draw_faint_mesh(mesh, &solid.pose, tone, picture);
+            }
             self.draw_polytope(stand_in.unwrap_or(&solid.polytope), &solid.pose, stand_in.is_some(), tone, picture);
             picture.label(Role::Name, tone, ["A", "B"][side].into(), self.centre(side), DVec2::ZERO);
         }

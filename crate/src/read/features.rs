@@ -257,7 +257,7 @@ impl ShapeGroup<'_> {
             Points::Space(points) => check_points(points).map(|()| points.iter().all(|point| point[2] == points[0][2])),
         }?;
         let elements = self.geometries.into_iter().flat_map(|each| each.elements).filter(|_| is_level).collect();
-        Ok(ReadShape { side: self.side, points, elements })
+        Ok(ReadShape { side: self.side, elements, ..points.into() })
     }
 }
 

@@ -1,5 +1,6 @@
 //! Gathers the points, and keeps account of what became of every digit of the text.
 
+use super::faces::weld;
 use super::seams::Seams;
 use super::words::{cut, is_bracketed_number, may_be_grouped, number, offset, strip};
 use super::{Fault, Outcome, Points, ReadShape, Reading};
@@ -34,6 +35,8 @@ pub(super) struct Ledger<'a> {
     pub drops_closing_point: bool,
     /// Whether each vertex is listed several times, as in a mesh of separate triangles.
     pub has_repeats: bool,
+    /// Whether the points may be the vertices of a mesh, to which the limit on a hull's points does not apply.
+    pub may_be_mesh: bool,
     /// Whether the text looks like an export from a country where dots group thousands.
     pub dots_may_group: bool,
     commas: MarkUse<'a>,
@@ -91,7 +94,7 @@ impl<'a> Ledger<'a> {
             4.. => "has more than 3 numbers: write one point on each line, or name the columns x and y in a header",
             length if length != self.dimension => MIXED,
             2 if self.count() > MAX_POINTS => TOO_MANY,
-            3 if self.count() > MAX_POINTS / 10 && !self.has_repeats => TOO_MANY_IN_SPACE,
+            3 if self.count() > MAX_POINTS / 10 && !self.has_repeats && !self.may_be_mesh => TOO_MANY_IN_SPACE,
             _ => return Ok(()),
         };
         Err(Fault(place, problem))
@@ -163,7 +166,7 @@ impl<'a> Ledger<'a> {
     fn points(&self, coordinates: &[f64]) -> Points {
         let (open, last) = coordinates.split_at(coordinates.len() - self.dimension);
         match Points::new(coordinates, self.dimension) {
-            Points::Space(points) if self.has_repeats => distinct(points),
+            Points::Space(points) if self.has_repeats => Points::Space(weld(&points).0),
             _ if self.drops_closing_point && open.len() >= 3 * self.dimension && open.starts_with(last) => {
                 Points::new(open, self.dimension)
             }
@@ -172,23 +175,20 @@ impl<'a> Ledger<'a> {
     }
 }
 
-/// Each point once, in the order of their first mention.
-pub(super) fn distinct(mut points: Vec<[f64; 3]>) -> Points {
-    let mut seen = std::collections::HashSet::new();
-    points.retain(|point| seen.insert(point.map(|value| (value + 0.0).to_bits())));
-    Points::Space(points)
-}
-
 /// Refuses a cell that should have been a coordinate.
 pub(super) fn not_a_number(cell: &str) -> Fault<'_> {
     let bracketed = "is in brackets, which may mean that it is negative: write it like -2 or 2";
     Fault(cell, if is_bracketed_number(cell) { bracketed } else { NOT_A_NUMBER })
 }
 
+/// The line, from 1, on which `part` of `text` starts.
+pub(super) fn line_number(text: &str, part: &str) -> usize {
+    1 + text[..offset(text, part)].matches(if text.contains('\n') { '\n' } else { '\r' }).count()
+}
+
 /// The error for a fault in `text`, with its line.
 pub(super) fn explain(text: &str, Fault(value, problem): Fault) -> Error {
-    let before = &text[..offset(text, value)];
-    let line = 1 + before.matches(if text.contains('\n') { '\n' } else { '\r' }).count();
+    let line = line_number(text, value);
     let value = quoted(cut(strip(value, " \t\r\n\""), "\n").0);
     match LIMITS.contains(&problem) {
         true => error!(Limit: "line {line}: {value} {problem}"),

@@ -1,21 +1,26 @@
-//! Meshes as text: OBJ, OFF, PLY and STL.
+//! The vertices of meshes as text: OBJ, OFF, PLY and STL.
 //!
 //! Each lists a vertex on a line. The crates for them round to single precision, and some drop or reorder vertices, so
 //! those lines are read here like any other row.
 
 use super::binary::{parse_ply_header, ply_columns};
+use super::faces::text::{obj_triangles, off_triangles, ply_triangles, stl_triangles};
+use super::faces::{Faces, Triangles};
 use super::ledger::Ledger;
 use super::words::{count_numbers, cut, has, is_integer, is_one_of, offset};
-use super::{Fault, Outcome, Reading};
+use super::{Fault, Outcome, Points, Reading};
 use crate::error::Result;
 
 const CUT_SHORT: &str = "ends the file too soon: it is cut short, or its header's counts are wrong";
 
 /// A line without its comment, and its words.
-struct Line<'a>(&'a str, Vec<&'a str>);
+pub(super) struct Line<'a>(pub &'a str, pub Vec<&'a str>);
+
+/// Reads the faces from a text, given its vertices.
+type FaceReader = fn(&str, &Points) -> Result<Triangles>;
 
 /// The lines that hold more than a comment. One that ends in a backslash goes on in the next, as OBJ allows.
-fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
+pub(super) fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
     let mut rows = text.split(['\n', '\r']).filter(|row| !row.is_empty()).map(|row| cut(row, "#").0);
     let joined = std::iter::from_fn(move || {
         let first = rows.next()?;
@@ -32,26 +37,32 @@ fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
 }
 
 /// Returns `None` if the text is no mesh.
-pub(super) fn read(text: &str) -> Option<Result<Reading>> {
+pub(super) fn read(text: &str, faces: Faces) -> Option<Result<Reading>> {
     let Line(_, first) = lines(text).next()?;
     let mut ledger = Ledger::new(text);
+    ledger.may_be_mesh = faces == Faces::Read;
     let has_line = |keyword| lines(text).any(|line| is_one_of(line.1[0], keyword));
-    let format = match first[0] {
-        "ply" if has_line("end_header") => read_ply(text, &mut ledger).map(|()| "PLY"),
+    let (format, read_faces): (_, FaceReader) = match first[0] {
+        "ply" if has_line("end_header") => (read_ply(text, &mut ledger).map(|()| "PLY"), ply_triangles),
         word if is_one_of(word, "solid") && has_line("facet endsolid") => {
-            read_stl(text, &mut ledger).map(|()| "text STL")
+            (read_stl(text, &mut ledger).map(|()| "text STL"), stl_triangles)
         }
         word if is_one_of(cut(word, "0123456789").0, "off coff noff cnoff stoff")
             && !has(word, ",;")
             && first.len() != 2 =>
         {
-            read_off(text, &mut ledger).map(|()| "OFF")
+            (read_off(text, &mut ledger).map(|()| "OFF"), off_triangles)
         }
-        _ if is_obj(text) => read_obj(text, &mut ledger).map(|()| "OBJ"),
+        _ if is_obj(text) => (read_obj(text, &mut ledger).map(|()| "OBJ"), obj_triangles),
         _ => return None,
     };
     text.split(['\n', '\r']).for_each(|line| ledger.ignore(cut(line, "#").1, "comments"));
-    Some(ledger.into_reading(format, 1))
+    let mut reading = ledger.into_reading(format, 1);
+    if let (Ok(Reading { shapes, .. }), Faces::Read) = (&mut reading, faces) {
+        // Some writers pad a file's end with zero bytes, or mark it with Control-Z.
+        shapes[0].triangles = read_faces(text.trim_end_matches(['\0', '\x1a']), &shapes[0].points);
+    }
+    Some(reading)
 }
 
 const OBJ_STATEMENTS: &str = "vn vt vp f l p o g s mtllib usemtl usemap mg";
@@ -105,10 +116,15 @@ fn read_stl<'a>(text: &'a str, ledger: &mut Ledger<'a>) -> Outcome<'a> {
     }
 }
 
-fn read_off<'a>(text: &'a str, ledger: &mut Ledger<'a>) -> Outcome<'a> {
+/// The keyword of an OFF file, and the rows after it, of which the first holds the counts.
+pub(super) fn off_keyword_and_rows(text: &str) -> (&str, impl Iterator<Item = Line<'_>>) {
     // The counts may follow the keyword on its line, even with no space between.
     let keyword = lines(text).next().map_or(text, |line| cut(line.1[0], "0123456789").0);
-    let mut rows = lines(&text[offset(text, keyword) + keyword.len()..]);
+    (keyword, lines(&text[offset(text, keyword) + keyword.len()..]))
+}
+
+fn read_off<'a>(text: &'a str, ledger: &mut Ledger<'a>) -> Outcome<'a> {
+    let (keyword, mut rows) = off_keyword_and_rows(text);
     let Line(line, counts) = rows.next().ok_or(Fault(keyword, CUT_SHORT))?;
     let counts: Option<Vec<usize>> = counts.iter().map(|count| count.parse().ok()).collect();
     let Some(&([vertices, faces] | [vertices, faces, _])) = counts.as_deref() else {

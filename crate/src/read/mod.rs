@@ -6,6 +6,7 @@
 pub(crate) mod area;
 mod binary;
 pub(crate) mod drawing;
+pub(crate) mod faces;
 mod features;
 mod foreign;
 mod geojson;
@@ -20,6 +21,7 @@ mod wkt;
 mod words;
 
 use crate::error::{Result, error};
+use faces::{Faces, Triangles};
 use features::Collections;
 use ledger::Ledger;
 
@@ -39,6 +41,21 @@ impl Points {
         match dimension {
             2 => Self::Plane(coordinates.as_chunks().0.to_vec()),
             _ => Self::Space(coordinates.as_chunks().0.to_vec()),
+        }
+    }
+
+    fn count(&self) -> usize {
+        match self {
+            Self::Plane(points) => points.len(),
+            Self::Space(points) => points.len(),
+        }
+    }
+
+    /// The points in 3D, where those of the plane have a z of 0.
+    fn in_space(self) -> Vec<[f64; 3]> {
+        match self {
+            Self::Plane(points) => points.into_iter().map(|[x, y]| [x, y, 0.0]).collect(),
+            Self::Space(points) => points,
         }
     }
 }
@@ -67,11 +84,14 @@ pub(crate) struct ReadShape {
     pub points: Points,
     /// What it covers, if it is a drawing or a map. A bare list of points has no elements.
     pub elements: Vec<drawing::DrawnElement>,
+    /// The triangles between its points, if it is a mesh, or what is wrong with its faces. A reader that
+    /// ignores faces may leave this empty.
+    pub triangles: Result<Triangles>,
 }
 
 impl From<Points> for ReadShape {
     fn from(points: Points) -> Self {
-        Self { side: None, points, elements: Vec::new() }
+        Self { side: None, points, elements: Vec::new(), triangles: Ok(Vec::new()) }
     }
 }
 
@@ -110,7 +130,7 @@ pub fn parse_points(text: &str) -> Result<Points> {
 
 /// [`parse_points`] for the contents of a file, which may also be a binary STL or PLY, or text in UTF-16.
 pub fn parse_points_from_bytes(bytes: &[u8]) -> Result<Points> {
-    Ok(read(bytes, 1)?.shapes.pop().ok_or_else(only_direction)?.points)
+    Ok(read_with(bytes, 1, Collections::Split, Faces::Ignored)?.shapes.pop().ok_or_else(only_direction)?.points)
 }
 
 /// The error for a text that was read, but holds no shape.
@@ -131,22 +151,22 @@ pub(crate) fn read_direction(text: &str) -> Result<Vec<f64>> {
 
 /// Reads a file or a text in any format, and refuses one that holds more than `most_shapes`.
 pub(crate) fn read(bytes: &[u8], most_shapes: usize) -> Result<Reading> {
-    read_with(bytes, most_shapes, Collections::Split)
+    read_with(bytes, most_shapes, Collections::Split, Faces::Read)
 }
 
-/// [`read`], with a choice of whether a collection of WKT or GeoJSON is one shape.
-fn read_with(bytes: &[u8], most_shapes: usize, collections: Collections) -> Result<Reading> {
+/// [`read`], with a choice of whether a collection of WKT or GeoJSON is one shape, and of whether faces are read.
+fn read_with(bytes: &[u8], most_shapes: usize, collections: Collections, faces: Faces) -> Result<Reading> {
     if bytes.len() > MAX_BYTES {
         return Err(error!(Limit: "the text or file is over the limit of 5 MB"));
     }
     // A byte order mark overrides UTF-8. Bad bytes are replaced, so the decoding cannot fail.
     let text = encoding::decode(bytes, encoding::DecoderTrap::Replace, encoding::all::UTF_8).0.unwrap_or_default();
     foreign::refuse_unsupported_format(&text)?;
-    if let Some(reading) = binary::read(bytes)? {
+    if let Some(reading) = binary::read(bytes, faces)? {
         return Ok(reading);
     }
     foreign::refuse_unless_text(bytes, &text)?;
-    let mut reading = read_text(&text, most_shapes, collections)?;
+    let mut reading = read_text(&text, most_shapes, collections, faces)?;
     if let [first, second] = &mut reading.shapes[..] {
         let other = |side: Option<usize>| side.map(|side| 1 - side);
         (first.side, second.side) = (first.side.or(other(second.side)), second.side.or(other(first.side)));
@@ -155,10 +175,10 @@ fn read_with(bytes: &[u8], most_shapes: usize, collections: Collections) -> Resu
 }
 
 /// Gives the text to the first reader that recognises its format.
-fn read_text(text: &str, most_shapes: usize, collections: Collections) -> Result<Reading> {
+fn read_text(text: &str, most_shapes: usize, collections: Collections, faces: Faces) -> Result<Reading> {
     geojson::read(text, most_shapes, collections)
         .or_else(|| wkt::read(text, most_shapes, collections))
-        .or_else(|| mesh::read(text))
+        .or_else(|| mesh::read(text, faces))
         .or_else(|| svg::read(text, most_shapes))
         .unwrap_or_else(|| loose::read(text, most_shapes))
 }

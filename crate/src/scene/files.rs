@@ -2,7 +2,7 @@
 
 use super::Scene;
 use crate::error::{Result, error};
-use crate::read::read;
+use crate::read::{Points, ReadShape, read};
 use crate::world::Change;
 
 /// Text with more separators than this is far past the lab's limit on points, and reading it would only freeze the
@@ -28,7 +28,11 @@ impl Scene {
                 error!(Limit: "the lab takes at most 10,000 points a shape, and this text is far longer than that"),
             );
         }
-        let (reading, before) = (read(bytes, 2)?, self.before_edit());
+        let (mut reading, before) = (read(bytes, 2)?, self.before_edit());
+        // The lab uses the faces of a 3D mesh, to tell whether it is concave.
+        if let [ReadShape { points: Points::Space(_), triangles: Ok(triangles), .. }] = &reading.shapes[..] {
+            reading.ignored.retain(|&kind| kind != "faces" || triangles.is_empty());
+        }
         let what_was_set = self.edit_world(|world, context| {
             let missing = || error!("this scene has no shape to replace: choose one with two shapes first");
             world.editable_mut().ok_or_else(missing)?.apply_reading(&reading, context)

@@ -1,7 +1,9 @@
 //! The coordinate reader.
 
+mod faces;
 mod files;
 mod forms;
+mod meshes;
 mod properties;
 mod refusals;
 mod shapes;

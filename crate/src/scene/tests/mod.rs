@@ -3,6 +3,7 @@
 mod concave;
 mod editing;
 mod lock;
+mod meshes;
 mod overlap;
 mod predict;
 mod random_use;

@@ -1,6 +1,7 @@
 //! One shape of a scene, as the user describes it.
 
 use super::contours::{Contours, format_points};
+use super::mesh::ConcaveMesh;
 use super::solid::SolidOutline;
 use crate::Compound;
 use crate::error::{Result, error};
@@ -191,6 +192,8 @@ pub(crate) struct BodySetup {
     pub dropped: Arc<[DVec2]>,
     /// Whether the outline, taken in order, has a dent, a hole or an island that its hull covers.
     pub is_concave: bool,
+    /// The mesh that the outline's points were read from, if it does not fill their hull. No link holds it.
+    pub mesh: Option<ConcaveMesh>,
 }
 
 impl BodySetup {
@@ -204,7 +207,7 @@ impl BodySetup {
             (dropped, is_concave)
         });
         let (text, radius) = (outline.text().into(), radius + rounding);
-        Self { text, outline, rounding, placement, centre, radius, dropped, is_concave }
+        Self { text, outline, rounding, placement, centre, radius, dropped, is_concave, mesh: None }
     }
 
     /// The body split into convex parts, or `None` if it is not given by 2D points. An error gives a crossing's place

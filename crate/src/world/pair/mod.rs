@@ -5,6 +5,7 @@ mod brute_force;
 mod contours;
 mod difference;
 mod edit;
+mod mesh;
 mod motion;
 mod presets;
 mod readouts;
@@ -30,6 +31,7 @@ use crate::query::plane::direction_search;
 use crate::query::{Algorithm, Options, Shapes};
 use crate::read::Reading;
 use glam::{DVec2, DVec3};
+use mesh::ConcaveMesh;
 use shapes::PosedShapes;
 use std::cell::OnceCell;
 
@@ -142,6 +144,7 @@ impl PairWorld {
         let look = |side: usize| Appearance {
             silhouette: self.silhouette(side),
             stand_in: self.posed.stand_in(side),
+            mesh: self.setup.bodies[side].mesh.as_ref().and_then(ConcaveMesh::drawn),
             centre: self.setup.centre_in_space(side),
             radius: self.setup.bodies[side].radius,
             is_selected: (interaction.has_focus || interaction.is_editing)

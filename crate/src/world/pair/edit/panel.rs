@@ -5,6 +5,7 @@ use crate::picture::{Picture, Role, Tone};
 use crate::world::fields::MAX_LINK_BYTES;
 use crate::world::pair::PairWorld;
 use crate::world::pair::body::{BodyOutline, MAX_VERTICES};
+use crate::world::pair::mesh::ConcaveMesh;
 use crate::world::pair::solid::SolidOutline;
 use crate::world::{Control, Editor, Interaction, Setup, WorldPanel};
 use glam::DVec2;
@@ -52,7 +53,7 @@ impl PairWorld {
                 Control::Button { name: "new-shapes", label: "New shapes" },
             ],
             is_in_space: self.setup.is_in_space(),
-            notice: self.hull_notice(interaction),
+            notice: self.mesh_notice().or_else(|| self.hull_notice(interaction)),
             editor: self.editor(interaction),
             ..WorldPanel::default()
         }
@@ -82,6 +83,25 @@ impl PairWorld {
                 radii: radii.into_iter().map(format_exact).collect(),
             }
         })
+    }
+
+    /// Sentences that say which bodies stand for concave meshes, and whether those meshes are drawn.
+    fn mesh_notice(&self) -> Option<String> {
+        let meshes = self.setup.bodies.each_ref().map(|body| body.mesh.as_ref());
+        let measured =
+            |name| format!("{name} is concave. The lab measures its convex hull, which the mesh does not fill.");
+        let mut notice = match meshes {
+            [None, None] => return None,
+            [Some(_), None] => measured("A's mesh"),
+            [None, Some(_)] => measured("B's mesh"),
+            _ => "Both meshes are concave. The lab measures their convex hulls, which they do not fill.".into(),
+        };
+        for (name, mesh) in ["A", "B"].into_iter().zip(meshes) {
+            if mesh == Some(&ConcaveMesh::TooLargeToDraw) {
+                notice += &format!(" {name}'s mesh has too many triangles to draw.");
+            }
+        }
+        Some(notice)
     }
 
     /// A sentence that says how many points a body's hull has dropped, if the hull has lost anything.

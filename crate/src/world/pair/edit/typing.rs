@@ -8,6 +8,7 @@ use crate::read::area::covered_regions;
 use crate::read::{Points, ReadShape, Reading};
 use crate::world::pair::body::{BodyOutline, BodySetup, Placement, check_count};
 use crate::world::pair::contours::Contours;
+use crate::world::pair::mesh::ConcaveMesh;
 use crate::world::pair::solid::SolidOutline;
 use crate::world::pair::{PairSetup, PairWorld};
 use crate::world::{Change, EditContext, Setup};
@@ -58,7 +59,12 @@ impl PairWorld {
                 }
                 (outline, _) => outline?,
             };
-            let body = BodySetup::new(outline, 0.0, Placement::default());
+            let mut body = BodySetup::new(outline, 0.0, Placement::default());
+            match (&shape.triangles, &shape.points) {
+                (Ok(triangles), Points::Space(vertices)) => body.mesh = ConcaveMesh::of(vertices, triangles),
+                (Ok(_), Points::Plane(_)) => {}
+                (Err(fault), _) => caveats.push(format!("could not tell whether the mesh is concave ({fault})")),
+            }
             if index > 0 && body.is_solid() != next.is_in_space() {
                 return Err(mixed_dimensions());
             }
