@@ -4,7 +4,6 @@ use crate::meshes::triangles;
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 use std::collections::HashMap;
-use std::time::Instant;
 
 type Point = [i64; 2];
 
@@ -65,12 +64,9 @@ fn bars(heights: &[i64]) -> Vec<Point> {
 }
 
 #[test]
-fn a_long_slanting_comb_is_tiled_in_good_time() {
-    let comb = bars(&(0..20_000).map(|x| 1 + x % 2 * 900).collect::<Vec<_>>());
-    let started = Instant::now();
-    assert_tiled(&comb.into_iter().map(|[x, y]| [x - y, x + y]).collect::<Vec<_>>(), 0);
-    // This takes a few seconds without optimisation, and a quadratic method takes several minutes.
-    assert!(started.elapsed().as_secs() < 60);
+fn a_long_comb_is_tiled_without_the_long_fans_that_take_quadratic_time() {
+    let tiles = assert_tiled(&bars(&(0..3_000).map(|x| 1 + x % 2 * 900).collect::<Vec<_>>()), 0);
+    assert!(tiles.iter().all(|[a, b, c]| a[0].max(b[0]).max(c[0]) - a[0].min(b[0]).min(c[0]) < 10));
 }
 
 proptest! {

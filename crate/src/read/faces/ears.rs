@@ -78,12 +78,17 @@ impl Ring {
         [before, corner, after].map(|index| self.points[index])
     }
 
-    /// The shorter the cut that clips a corner, the higher its priority. Long triangles pass by many corners, and
-    /// testing them would take quadratic time.
+    /// A cut that takes off fewer of the face's corners has a higher priority. Among cuts that take off about as many,
+    /// the shorter has. This avoids fans of long triangles, which pass by many corners and take quadratic time to test.
     fn priority(&self, corner: usize) -> u64 {
-        let [before, _, after] = self.triangle_at(corner);
+        let (count, [before, after]) = (self.points.len(), self.neighbours[corner]);
         // Viewers split a convex quadrilateral from its first corner, which matters if it is not flat.
-        if self.points.len() == 4 && corner == 1 { u64::MAX } else { !before.distance_squared(after).to_bits() }
+        if count == 4 && corner == 1 {
+            return u64::MAX;
+        }
+        let span = (after + count - before) % count;
+        let length = self.points[before].distance(self.points[after]) as u64;
+        !(u64::from(span.max(1).ilog2()) << 56 | length)
     }
 
     /// Takes a corner out of the ring, and records and returns its triangle.

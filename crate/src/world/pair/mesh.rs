@@ -14,8 +14,6 @@ const MAX_DRAWN_TRIANGLES: usize = 5_000;
 const SHALLOWEST_DENT: f64 = 1e-3;
 /// Rounding to single precision moves a vertex by well under this part of its largest coordinate.
 const SINGLE_PRECISION: f64 = 4.0 * f32::EPSILON as f64;
-/// A mesh that covers less than this part of its hull's surface has an opening.
-const LEAST_COVER: f64 = 0.999;
 
 /// What the lab keeps of a concave mesh.
 #[derive(Clone, Debug, PartialEq)]
@@ -84,5 +82,7 @@ fn fills_hull(vertices: &[DVec3], triangles: &[[u32; 3]]) -> bool {
     }
     // A flat hull has two sides, and one sheet of triangles covers both.
     let is_flat = volume <= tolerance * area;
-    covered_area >= LEAST_COVER * if is_flat { area / 2.0 } else { area }
+    let area_to_cover = if is_flat { area / 2.0 } else { area };
+    // A mesh that lies the tolerance inside its hull has about this much less area. To lack more, it must be open.
+    area_to_cover - covered_area <= 2.0 * area_to_cover * (tolerance / radius.max(f64::MIN_POSITIVE)).min(1.0)
 }
