@@ -308,9 +308,7 @@ export type ParsedPart = { outline: number[][]; holes?: number[][][] } | { hull:
 
 /** A description that `new Shape` takes, with the coordinates as written. */
 export type ParsedShape =
-  | ParsedPart
-  | { parts: ParsedPart[] }
-  | { mesh: { vertices: number[][]; triangles: number[][] } };
+  ParsedPart | { parts: ParsedPart[] } | { mesh: { vertices: number[][]; triangles: number[][] } };
 
 /**
  * Reads the shape in anything that `parse_points` takes. SVG, WKT and GeoJSON give the area that they cover, with its
