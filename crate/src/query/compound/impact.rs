@@ -12,11 +12,13 @@ use crate::query::impact::space::Velocity;
 use crate::query::impact::{ALLOWED_DIP, Impact, ImpactOptions, check_velocities};
 use crate::query::{Options, Stop};
 use glam::DVec3;
+use std::cell::Cell;
 
 /// Each search that reaches its iteration limit is slow, so after this many the whole answer is unknown.
 const MAX_UNDECIDED: usize = 200;
-/// The most pairs of parts that a search for the least gap measures. A gap that is too wide can only make a hit of a seam.
-const MAX_MEASURED: usize = 10_000;
+/// The most pairs of parts that all the searches for a least gap may measure in one cast. A gap that is then too wide can
+/// only make a hit of a seam.
+const MAX_MEASURED: usize = 100_000;
 /// The most advances by the shadows of two groups, before the groups are halved anyway.
 const SHADOW_ADVANCES: usize = 4;
 
@@ -46,7 +48,7 @@ pub(crate) fn first_impact<S: Convex>(
     options: ImpactOptions,
 ) -> Result<Among<Impact<3>>> {
     check_velocities(velocities, options)?;
-    if enclosed_parts(shapes).is_some() && least_gap(shapes, None, 0.0)? > 0.0 {
+    if enclosed_parts(shapes).is_some() && !are_surfaces_within(shapes, 0.0)? {
         // No surface is in the way of a body inside a closed mesh, but the two already intersect.
         let Among { result: way_out, parts } = contact::find(shapes, 0.0, None)?.points[0];
         let (point, normal) = (Some(way_out.point_a), Some(way_out.normal));
@@ -61,7 +63,8 @@ impl<S: Convex> ImpactSearch<'_, S> {
         let (shapes @ [a, b], velocities) = (self.shapes, self.velocities);
         // Only a body that begins within the margin can slide over a seam. A gap that is this near to the margin counts.
         let reach = self.options.margin + ALLOWED_DIP * (a.magnitude() + b.magnitude());
-        let may_slide = self.options.skips_parting && least_gap(shapes, None, reach)?.is_finite();
+        let may_slide = self.options.skips_parting && are_surfaces_within(shapes, reach)?;
+        let budget = Cell::new(MAX_MEASURED);
         let mut best = Among { result: Impact::without_hit(Stop::Converged, 0), parts: [0; 2] };
         let mut waiting = vec![Candidate { groups: whole, earliest: 0.0, link: Link::between(shapes) }];
         // Pairs that stalled. A hit elsewhere shortens the time to search, and they are tried again.
@@ -84,7 +87,12 @@ impl<S: Convex> ImpactSearch<'_, S> {
                 }
                 None => {
                     let gap_of_others = |time| {
-                        least_gap([&a.moved(velocities[0], time), &b.moved(velocities[1], time)], Some(groups), reach)
+                        least_gap(
+                            [&a.moved(velocities[0], time), &b.moved(velocities[1], time)],
+                            groups,
+                            reach,
+                            &budget,
+                        )
                     };
                     let parts = [&a.posed(groups[0]), &b.posed(groups[1])];
                     let impact = S::impact(parts, velocities, self.options, may_slide.then_some(&gap_of_others))?;
@@ -165,19 +173,39 @@ impl<S: Convex> ImpactSearch<'_, S> {
     }
 }
 
-/// The least distance, or minus the greatest depth, of any pair of parts but `except`. It is infinite if no pair is
-/// within `reach`.
-fn least_gap<S: Convex>(shapes @ [a, b]: [&Hierarchy<S>; 2], except: Option<[usize; 2]>, reach: f64) -> Result<f64> {
-    let (mut least, mut measured) = (f64::INFINITY, 0);
-    // A pair that can only tie with the least gap need not be measured.
-    let tie = 2.0 * (a.rounding() + b.rounding());
+/// The distance of two parts, or minus their depth.
+fn gap_of<S: Convex>([a, b]: [&Hierarchy<S>; 2], [of_a, of_b]: [usize; 2]) -> Result<f64> {
+    let found = S::pair([&a.posed(of_a), &b.posed(of_b)]).query(Options::default())?;
+    Ok(found.distance.unwrap_or(0.0) - found.depth.unwrap_or(0.0))
+}
+
+/// Whether any pair of parts is at most `reach` apart.
+fn are_surfaces_within<S: Convex>(shapes: [&Hierarchy<S>; 2], reach: f64) -> Result<bool> {
+    let mut is_found = false;
     for_each_near_pair(shapes, reach, &mut |parts| {
-        if Some(parts) != except {
-            let found = S::pair([&a.posed(parts[0]), &b.posed(parts[1])]).query(Options::default())?;
-            let gap = found.distance.unwrap_or(0.0) - found.depth.unwrap_or(0.0);
-            (least, measured) = (if gap <= reach { least.min(gap) } else { least }, measured + 1);
+        is_found = gap_of(shapes, parts)? <= reach;
+        Ok((!is_found).then_some(reach))
+    })?;
+    Ok(is_found)
+}
+
+/// The least gap of any pair of parts but `except`, which is infinite if no pair is within `reach`. Each pair that is
+/// measured comes out of the `budget`.
+fn least_gap<S: Convex>(
+    shapes @ [a, b]: [&Hierarchy<S>; 2],
+    except: [usize; 2],
+    reach: f64,
+    budget: &Cell<usize>,
+) -> Result<f64> {
+    // A pair that can only tie with the least gap need not be measured.
+    let (mut least, tie) = (f64::INFINITY, 2.0 * (a.rounding() + b.rounding()));
+    for_each_near_pair(shapes, reach, &mut |parts| {
+        let Some(remaining) = budget.get().checked_sub(1) else { return Ok(None) };
+        budget.set(remaining);
+        if parts != except {
+            least = Some(gap_of(shapes, parts)?).filter(|&gap| gap <= reach).map_or(least, |gap| least.min(gap));
         }
-        Ok(if measured < MAX_MEASURED { reach.min(least - tie) } else { f64::NEG_INFINITY })
+        Ok(Some(reach.min(least - tie)))
     })?;
     Ok(least)
 }

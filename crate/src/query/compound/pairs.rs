@@ -120,11 +120,12 @@ pub(super) fn halved<S: Convex>([a, b]: [&Hierarchy<S>; 2], [of_a, of_b]: [usize
     }
 }
 
-/// Calls `visit` on every pair of parts whose gap may be at most `reach`. `visit` returns the reach to go on with.
+/// Calls `visit` on every pair of parts whose gap may be at most `reach`. `visit` returns the reach to go on with,
+/// or `None` to stop.
 pub(super) fn for_each_near_pair<S: Convex>(
     shapes @ [a, b]: [&Hierarchy<S>; 2],
     mut reach: f64,
-    visit: &mut dyn FnMut([usize; 2]) -> Result<f64>,
+    visit: &mut dyn FnMut([usize; 2]) -> Result<Option<f64>>,
 ) -> Result<()> {
     let (rounding, mut waiting) = (a.rounding() + b.rounding(), vec![([a.root(), b.root()], Link::between(shapes))]);
     while let Some((groups, mut link)) = waiting.pop() {
@@ -133,7 +134,10 @@ pub(super) fn for_each_near_pair<S: Convex>(
         }
         match halved(shapes, groups) {
             Some([first, second]) => waiting.extend([(second, link), (first, link)]),
-            None => reach = visit(groups)?,
+            None => match visit(groups)? {
+                Some(next) => reach = next,
+                None => break,
+            },
         }
     }
     Ok(())

@@ -10,8 +10,10 @@ use crate::query::compound::convex::Convex;
 use crate::query::compound::distance::closest_parts;
 use crate::query::compound::hierarchy::Hierarchy;
 use crate::query::compound::impact::first_impact;
+use crate::query::compound::ray::first_hit;
 use crate::query::impact::ImpactOptions;
 use crate::query::impact::space::Velocity;
+use crate::query::ray::Ray;
 use crate::query::{Algorithm, Options};
 use glam::DVec3;
 
@@ -21,6 +23,9 @@ const GROWTH: f64 = 1.25;
 const SAME_WAY: f64 = 0.64;
 /// A sliding body stays clear of the surface by this fraction of its offset, so that it passes over seams.
 const SKIN: f64 = 1e-4;
+/// A way out that takes the body's centre through a surface counts as this many times its length, so that a body which is
+/// sunk into a sheet comes back out on its own side.
+const CROSSING_PENALTY: f64 = 2.0;
 const MAX_SLIDES: usize = 24;
 const PROJECTION_ROUNDS: usize = 64;
 
@@ -84,9 +89,9 @@ fn nearest_exit<S: Convex>(shapes @ [a, b]: [&Hierarchy<S>; 2], depth: f64, fart
     let least_skin = 1024.0 * (a.rounding() + b.rounding()) + f64::MIN_POSITIVE;
     let mut radius = (GROWTH * depth).max(1e-3 * body.size(body.root())).max(1e3 * least_skin);
     let (mut exits, mut overlapping): (Vec<Exit>, _) = (Vec::new(), None);
-    let mut shortest = farthest / GROWTH.powi(2);
+    let mut best: Option<(f64, Exit)> = None;
     // The nearest way out may lie between two directions, and so be found only a round after a longer one.
-    while radius <= shortest * GROWTH.powi(2) {
+    while radius <= best.map_or(farthest, |(cost, _)| cost * GROWTH.powi(2)) {
         for &direction in &directions {
             if exits.iter().any(|exit| direction_and_length(exit.offset).0.dot(direction) > SAME_WAY) {
                 continue;
@@ -97,13 +102,31 @@ fn nearest_exit<S: Convex>(shapes @ [a, b]: [&Hierarchy<S>; 2], depth: f64, fart
                 overlapping = Some(found.parts);
             } else {
                 let exit = slide_back(shapes, radius * direction, (SKIN * radius).max(least_skin))?;
-                shortest = if exits.is_empty() { length(exit.offset) } else { shortest.min(length(exit.offset)) };
+                let cost = cost(shapes, exit.offset)?;
+                best = best.filter(|&(least, _)| least <= cost).or(Some((cost, exit)));
                 exits.push(exit);
             }
         }
         radius *= GROWTH;
     }
-    Ok(exits.into_iter().reduce(|best, exit| if length(exit.offset) < length(best.offset) { exit } else { best }))
+    Ok(best.map(|(_, exit)| exit))
+}
+
+/// How long a way out counts as, when B moves by `offset`.
+fn cost<S: Convex>(shapes: [&Hierarchy<S>; 2], offset: DVec3) -> Result<f64> {
+    let (ground, (direction, length)) = (larger_side(shapes), direction_and_length(offset));
+    let origin = shapes[1 - ground].centre(shapes[1 - ground].root());
+    let path = Ray { origin, direction: if ground == 0 { direction } else { -direction }, max_distance: length };
+    let is_crossing = length > 0.0 && first_hit(shapes[ground], &path)?.is_some_and(|hit| hit.distance > 0.0);
+    Ok(if is_crossing { CROSSING_PENALTY * length } else { length })
+}
+
+/// Whether a short move of B would leave none of these points' gaps negative. If not, the body is wedged, or on both
+/// sides of a sheet.
+pub(super) fn has_plain_way_out(points: &[(DVec3, f64)], depth: f64) -> bool {
+    let walls: Vec<_> = points.iter().map(|&(normal, gap)| (normal, -gap)).collect();
+    let offset = nearest_allowed(&walls);
+    length(offset) <= 2.0 * depth && walls.iter().all(|&(normal, height)| normal.dot(offset) >= height - 0.01 * depth)
 }
 
 /// Moves B from the free `offset` towards no offset, sliding along A, until it can get no nearer.

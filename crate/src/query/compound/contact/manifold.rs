@@ -10,8 +10,6 @@ use std::hash::BuildHasher;
 
 /// Points whose normals agree to this cosine, which is about 5°, are in one manifold.
 const SAME_DIRECTION: f64 = 0.996;
-/// Normals whose cosine is below this, so that they are over 120° apart, push against each other.
-const OPPOSED: f64 = -0.5;
 
 /// Points that have nearly the same normal. The first has the least gap.
 struct Manifold {
@@ -73,12 +71,6 @@ impl Manifolds {
         self.sort();
         let deepest = self.manifolds.iter().take(count).map(|manifold| manifold.points[0].result);
         deepest.map(|point| (point.normal.into(), point.gap)).collect()
-    }
-
-    /// Whether two manifolds that overlap push nearly opposite ways. The body is then wedged, or on both sides of a sheet.
-    pub fn push_against_each_other(&self) -> bool {
-        let overlapping = || self.manifolds.iter().filter(|manifold| manifold.least_gap() < -self.level);
-        overlapping().any(|first| overlapping().any(|second| first.normal.dot(second.normal) < OPPOSED))
     }
 
     /// Up to four points of each manifold. The first has the least gap of all.

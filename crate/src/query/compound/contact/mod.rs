@@ -97,7 +97,7 @@ impl<'a, S: Convex> NearParts<'a, S> {
         for_each_near_pair(shapes, margin, &mut |parts| {
             pairs.push(parts);
             let too_many = || error!(Limit: "over 2,000,000 pairs of parts are within the margin; use a smaller one");
-            if pairs.len() <= MAX_NEAR_PAIRS { Ok(margin) } else { Err(too_many()) }
+            if pairs.len() <= MAX_NEAR_PAIRS { Ok(Some(margin)) } else { Err(too_many()) }
         })?;
         let smaller = shapes[1 - larger_side(shapes)];
         let level = LEVEL * smaller.size(smaller.root()) + 64.0 * (a.rounding() + b.rounding());
@@ -179,12 +179,15 @@ impl<'a, S: Convex> NearParts<'a, S> {
     }
 
     /// The contact points of shapes that intersect. They come from the nearest way out if the parts show no clear one.
-    fn with_way_out(self) -> Result<Vec<PartPoint>> {
+    fn with_way_out(mut self) -> Result<Vec<PartPoint>> {
         let least_gap = self.manifolds.least_gap();
-        if least_gap <= self.level && self.unexplained().is_none() && !self.manifolds.push_against_each_other() {
+        let depth = self.deepest.map_or(0.0, |deepest| -deepest.result.gap).max(0.0);
+        if least_gap <= self.level
+            && self.unexplained().is_none()
+            && (depth <= self.level || escape::has_plain_way_out(&self.manifolds.deepest_normals(usize::MAX), depth))
+        {
             return Ok(self.manifolds.reduced());
         }
-        let depth = self.deepest.map_or(0.0, |deepest| -deepest.result.gap).max(0.0);
         let farthest = if least_gap < -self.level { FARTHEST_ESCAPE * depth } else { f64::INFINITY };
         let points = escape::contact_at_exit(self.shapes, self.margin, depth, farthest)?;
         Ok(if points.is_empty() { self.points() } else { points })

@@ -129,18 +129,24 @@ impl<'a, S: Convex> Surfaces<'a, S> {
         let probe = LocalRay { rounding: self.crack, ..LocalRay::new(ray, 0.0) };
         let is_clear_of =
             |part| shape.triangles().is_some_and(|all| all.mesh.is_clear_of(part, ray.origin, all.radius + self.crack));
-        let mut rising = Vec::new();
+        // Where the point's own part slopes, the normal is the other shape's. That will not do on a seam, and a mesh
+        // has a seam round every triangle.
+        let is_on_slope = !self.is_level(side, point, slope.max(FLAT_SLOPE));
+        if is_on_slope && shape.triangles().is_some() {
+            return Ok(true);
+        }
+        let may_hide = |group, slope| is_on_slope || self.rises(side, group, point, slope);
+        let mut neighbours = Vec::new();
         shape.walk(&mut |group| {
             if let Group::Branch(branch) = shape.group(group) {
-                return branch.bound.entry(&probe).is_some_and(|entry| entry <= 0.0)
-                    && self.rises(side, group, point, 0.0);
+                return branch.bound.entry(&probe).is_some_and(|entry| entry <= 0.0) && may_hide(group, 0.0);
             }
-            if group != self.parts[side] && self.rises(side, group, point, slope) && !is_clear_of(group) {
-                rising.push(group);
+            if group != self.parts[side] && may_hide(group, slope) && !is_clear_of(group) {
+                neighbours.push(group);
             }
             false
         });
-        for part in rising {
+        for part in neighbours {
             let found = S::pair([&shape.part(part), &S::hull(&[ray.origin], 0.0)?]).query(Options::default())?;
             if found.distance.is_some_and(|distance| distance <= self.crack) {
                 return Ok(true);
