@@ -1,6 +1,7 @@
 // Meshes, rays and contact with parts, through the JavaScript API. The crate's tests hold the geometry to its oracles.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { contact, init, query, ray_cast, Shape, time_of_impact } from "../dist/index.js";
 
@@ -123,27 +124,15 @@ test("every contact point has its own normal, and its parts if a shape has any",
   assert.deepEqual(summary(inCorner), ["[[0,1],-0.25,null]"]);
 });
 
-/** The two functions below are the ones in docs/api.md. */
-function pushOut(ground, body) {
-  for (let round = 0; round < 10; round++) {
-    const [deepest] = contact(ground, body).points;
-    if (!deepest) return;
-    body.set_pose(body.position.map((value, axis) => value + (1e-4 - deepest.gap) * deepest.normal[axis]));
-  }
-}
-
-function slide(ground, body, move) {
-  for (let round = 0; round < 4; round++) {
-    const { time, normal } = time_of_impact(ground, body, { velocity_b: move, margin: 0.01, skip_parting: true });
-    const done = time === null ? 1 : (time ?? 0);
-    body.set_pose(body.position.map((value, axis) => value + done * move[axis]));
-    if (!normal) return;
-    const inward = move.reduce((sum, value, axis) => sum + value * normal[axis], 0);
-    move = move.map((value, axis) => (1 - done) * (value - inward * normal[axis]));
-  }
+/** The functions that docs/api.md gives for walking, taken from that page itself. */
+function documentedMoves() {
+  const page = readFileSync(new URL("../docs/api.md", import.meta.url), "utf8");
+  const [, code] = page.match(/### Walk a body[^`]*(?:`[^`]+`[^`]*)*?```js\n([^`]*)```/);
+  return new Function("contact", "time_of_impact", `${code}; return { pushOut, slide };`)(contact, time_of_impact);
 }
 
 test("a capsule that is dropped into rough ground walks over it for 10,000 frames", () => {
+  const { pushOut, slide } = documentedMoves();
   const bump = (row, column) => 0.25 * Math.sin(1e4 * Math.sin(row * 12.9898 + column * 78.233));
   const ground = new Shape({ mesh: terrain(100, 50, (row, column) => 2 * Math.sin(row / 7) + bump(row, column)) });
   const ends = [-0.5, 0.5].map((y) => [0, y, 0]);

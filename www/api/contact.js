@@ -1,7 +1,16 @@
 // Contact manifolds.
 
 import { last_error, run_contact } from "../../build/core.js";
-import { checkInto, exchange, listExchange, readFeatures, readParts, readStop, readVector, writeStart } from "./exchange.js";
+import {
+  checkInto,
+  exchange,
+  listExchange,
+  readFeatures,
+  readParts,
+  readStop,
+  readVector,
+  writeStart,
+} from "./exchange.js";
 import { NORMAL, OWN_FIELDS, PARTS } from "./layout.js";
 import { refuseUnknown, requireNumber } from "./options.js";
 import { dimensionOf, slotOf } from "./shape.js";

@@ -122,6 +122,8 @@ fn solids_are_found_in_untidy_meshes() {
     let with = |extra: &[[f64; 3]]| cube().and(Model { vertices: extra.to_vec(), triangles: vec![[0, 1, 2]] });
     let mut repeated_face = cube();
     repeated_face.triangles.push(repeated_face.triangles[3]);
+    let mut finer_face = cube().and(Model::sheet(3, |u, v| [4.0, 4.0 * u, 4.0 * v]));
+    finer_face.triangles.drain(2..4);
     let mut holed = cube();
     holed.triangles.pop();
     // Each case has a point that is inside the solid, and one that is not. Their rays run through edges and vertices.
@@ -136,6 +138,7 @@ fn solids_are_found_in_untidy_meshes() {
         ("overlap", cube().and(Model::cuboid([1.0; 3], [6.0; 3])), Some([2.0; 3]), [0.5, 5.0, 5.0]),
         ("shared edge", cube().and(Model::cuboid([0.0; 3], [3.0, 9.0, 4.0])), Some([2.0; 3]), [3.5, 6.0, 2.0]),
         ("cavity", cube().and(Model::cuboid([1.0; 3], [3.0; 3])), Some([0.5, 1.0, 1.0]), [2.0; 3]),
+        ("vertices along edges", finer_face, Some([2.0; 3]), [5.0, 2.0, 2.0]),
         ("open", holed, None, [2.0; 3]),
     ];
     for (name, model, inside, outside) in cases {

@@ -31,7 +31,7 @@ impl Mesh {
         check(vertices, triangles)?;
         let vertices: Vec<DVec3> = vertices.iter().map(|&vertex| vertex.into()).collect();
         let triangles = welded(&vertices, triangles);
-        let shells = topology::closed_shells(vertices.len(), &triangles);
+        let shells = topology::closed_shells(&vertices, &triangles);
         let pieces = topology::connected_pieces(vertices.len(), &triangles);
         Ok(Self { vertices, triangles, shells, pieces })
     }

@@ -29,6 +29,9 @@ const CROSSING_PENALTY: f64 = 2.0;
 const MAX_SLIDES: usize = 24;
 const PROJECTION_ROUNDS: usize = 64;
 
+/// A unit normal, and the least height along it that an offset of B may have.
+type Wall = (DVec3, f64);
+
 /// An offset of B at which it is free, and at most `skin` from A.
 #[derive(Clone, Copy)]
 struct Exit {
@@ -130,31 +133,44 @@ pub(super) fn has_plain_way_out(points: &[(DVec3, f64)], depth: f64) -> bool {
 }
 
 /// Moves B from the free `offset` towards no offset, sliding along A, until it can get no nearer.
-fn slide_back<S: Convex>([a, b]: [&Hierarchy<S>; 2], mut offset: DVec3, skin: f64) -> Result<Exit> {
-    // Each wall is a unit normal, and the least height along it that an offset may have.
-    let mut walls: Vec<(DVec3, f64)> = Vec::new();
-    let mut exit = Exit { offset, skin };
+fn slide_back<S: Convex>(shapes: [&Hierarchy<S>; 2], mut offset: DVec3, skin: f64) -> Result<Exit> {
+    let mut walls = Vec::new();
     for _ in 0..MAX_SLIDES {
         let target = nearest_allowed(&walls);
         if !walls.is_empty() && length(target) > length(offset) - 1e-2 * skin {
             break;
         }
-        let (path, options) = (target - offset, ImpactOptions::until(1.0).margin(0.25 * skin));
-        let hit = first_impact([a, &shifted(b, offset)], [Velocity::default(), moving_by(path)], options)?.result;
-        let Some((time, normal)) = hit.time.zip(hit.normal.map(DVec3::from)) else {
+        match advance(shapes, &mut offset, target, skin)? {
+            Some(wall) => walls.push(wall),
             // The walls may have ended on the way here.
-            (offset, walls) = (target, Vec::new());
-            continue;
-        };
-        walls.push((normal, normal.dot(offset + time * path) + 0.75 * skin));
-        offset += path * (time - 0.75 * skin / path.dot(normal).abs()).max(0.0);
-        exit.offset = offset;
+            None => walls.clear(),
+        }
     }
-    Ok(exit)
+    // The last slide may have left a curved surface, and B must end at one that keeps it out.
+    advance(shapes, &mut offset, DVec3::ZERO, skin)?;
+    Ok(Exit { offset, skin })
+}
+
+/// Moves B's `offset` towards `target`, and stops it `skin` short of the first wall, which it returns.
+fn advance<S: Convex>(
+    [a, b]: [&Hierarchy<S>; 2],
+    offset: &mut DVec3,
+    target: DVec3,
+    skin: f64,
+) -> Result<Option<Wall>> {
+    let (path, options) = (target - *offset, ImpactOptions::until(1.0).margin(0.25 * skin));
+    let hit = first_impact([a, &shifted(b, *offset)], [Velocity::default(), moving_by(path)], options)?.result;
+    let Some((time, normal)) = hit.time.zip(hit.normal.map(DVec3::from)) else {
+        *offset = target;
+        return Ok(None);
+    };
+    let wall = (normal, normal.dot(*offset + time * path) + 0.75 * skin);
+    *offset += path * (time - 0.75 * skin / path.dot(normal).abs()).max(0.0);
+    Ok(Some(wall))
 }
 
 /// The shortest offset that is beyond all the walls, by Hildreth's method.
-fn nearest_allowed(walls: &[(DVec3, f64)]) -> DVec3 {
+fn nearest_allowed(walls: &[Wall]) -> DVec3 {
     let (mut offset, mut pushes) = (DVec3::ZERO, vec![0.0; walls.len()]);
     for _ in 0..PROJECTION_ROUNDS {
         for (&(normal, height), push) in walls.iter().zip(&mut pushes) {
