@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { before, test } from "node:test";
-import { contact, init, judge, query, Shape, SweepAndPrune, time_of_impact, trace } from "../dist/index.js";
+import { init, judge, query, Shape, SweepAndPrune, time_of_impact, trace } from "../dist/index.js";
 import { allEdgesDistance, area, posed, seeded, skyline, spiral, star } from "./outlines.js";
 
 before(init);
