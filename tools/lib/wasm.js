@@ -14,11 +14,12 @@ const PACKED_DIR = join(TARGET_DIR, WASM_TARGET, "web", "packed");
 function compileModule() {
   // This keeps the builder's folders out of panic messages.
   const remap = `--remap-path-prefix=${process.env.CARGO_HOME ?? process.env.HOME ?? root}=`;
-  // The queries mark what they need inlined. Inlining everything else as eagerly would only make the module larger.
-  const inlining = "-Cllvm-args=--inline-threshold=25";
+  // The queries mark what they need inlined. Inlining everything else as eagerly, or unrolling loops of unknown length,
+  // would only make the module larger.
+  const growth = "-Cllvm-args=--inline-threshold=25 --unroll-runtime=false --unroll-allow-partial=false";
   const crate = ["--package", "convex-lab", "--crate-type", "cdylib", "--features", "bindings"];
   return runAsync("cargo", ["rustc", "--locked", "--quiet", ...crate, "--target", WASM_TARGET, "--profile", "web"], {
-    CARGO_ENCODED_RUSTFLAGS: [remap, inlining].join("\x1f"),
+    CARGO_ENCODED_RUSTFLAGS: [remap, growth].join("\x1f"),
   });
 }
 

@@ -30,6 +30,7 @@ use crate::world::{Guess, Interaction, Preset, Settings, ViewContext, World};
 use glam::DVec2;
 use situation::Situation;
 use std::collections::VecDeque;
+use std::fmt;
 
 /// Five seconds at 60 frames a second.
 const HISTORY_FRAMES: usize = 300;
@@ -52,7 +53,7 @@ const HISTORY_FRAMES: usize = 300;
 /// }
 /// assert_eq!(scene.warm_iterations(), scene.cold_iterations());
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Scene {
     preset: &'static Preset,
     settings: Settings,
@@ -71,6 +72,13 @@ pub struct Scene {
     missing_step: Option<usize>,
     /// The size of the canvas when it was last drawn, in CSS pixels.
     canvas: DVec2,
+}
+
+/// Shows the scene as its link, which is enough to open it again.
+impl fmt::Debug for Scene {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.debug_tuple("Scene").field(&self.to_setup()).finish()
+    }
 }
 
 impl Scene {

@@ -6,7 +6,7 @@ use crate::world::fields::{Fields, value_of};
 use crate::world::{Interaction, Preset, Settings, Setup, WorldKind};
 
 /// A snapshot of a scene, from which it can be opened again.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub(super) struct Situation {
     pub preset: &'static Preset,
     pub settings: Settings,

@@ -5,7 +5,7 @@ use crate::error::{Result, error};
 
 const MAX_UNDOS: usize = 200;
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Default)]
 pub(super) struct UndoHistory {
     pub undo: Vec<Situation>,
     pub redo: Vec<Situation>,

@@ -36,7 +36,6 @@ use crate::query::{Options, Proximity, Shapes};
 use dyn_clone::{DynClone, clone_trait_object};
 use fields::Fields;
 use glam::DVec2;
-use std::fmt::Debug;
 
 /// Every kind of scene, in the order of the menu.
 pub(crate) const KINDS: &[&WorldKind] = &[
@@ -52,7 +51,7 @@ pub(crate) const KINDS: &[&WorldKind] = &[
 ];
 
 /// All that defines a world. A setup is cheap to copy, because links and undo keep copies.
-pub(crate) trait Setup: Debug + DynClone + Send {
+pub(crate) trait Setup: DynClone + Send {
     /// The kind of scene that this setup opens.
     fn kind(&self) -> &'static WorldKind;
 
@@ -77,7 +76,7 @@ pub(crate) trait Setup: Debug + DynClone + Send {
 
 /// A running scene of one kind. Every world answers, draws and describes itself. What only some worlds can do is in
 /// [`abilities`], and a world offers an ability by overriding its accessor.
-pub(crate) trait World: Debug + DynClone + Send {
+pub(crate) trait World: DynClone + Send {
     /// A copy of the setup that would open this world as it now is.
     fn setup(&self) -> Box<dyn Setup>;
 

@@ -11,11 +11,17 @@ import { bestFrameTimes, FRAMES } from "./race.js";
 
 const ROWS = ["plane distanceRow", "plane manifoldRow", "plane impactRow", "space distanceRow", "space manifoldRow"];
 
-console.log("\nFrom JavaScript, with the poses set on each frame. In brackets is the peer's time over ours.\n");
-for (const row of ROWS) {
-  const script = fileURLToPath(new URL("row.js", import.meta.url));
-  execFileSync(process.execPath, [script, ...row.split(" ")], { stdio: "inherit" });
+/**
+ * @param {string} script
+ * @param {string[]} args
+ */
+function runAlone(script, args) {
+  execFileSync(process.execPath, [fileURLToPath(new URL(script, import.meta.url)), ...args], { stdio: "inherit" });
 }
+
+console.log("\nFrom JavaScript, with the poses set on each frame. In brackets is the peer's time over ours.\n");
+for (const row of ROWS) runAlone("row.js", row.split(" "));
+for (const side of ["71", "224", "707"]) runAlone("mesh.js", [side]);
 
 await init();
 console.log("\nauto inside WebAssembly, against native code, with A still in both\n");

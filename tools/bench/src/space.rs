@@ -61,7 +61,7 @@ pub fn warn_if_coal_is_missing() {
 
 /// Times `jobs` in turns with coal. Returns their times, the cell for coal's, and the cell for coal's over those of the
 /// first two jobs. `tolerance` is how far coal may be from the `expected` gaps.
-#[cfg_attr(not(coal), expect(unused_mut, unused_variables))]
+#[cfg_attr(not(coal), expect(unused_variables))]
 pub fn time_beside_coal(
     mut jobs: Vec<Job>,
     solids: &Solids,

@@ -144,8 +144,8 @@ impl<'a> Corners<'a> {
     }
 
     /// The error for two edges that meet at `point`.
-    fn crossing_error(&self, mut edges: [ListedEdge; 2], point: DVec2) -> Error {
-        edges.sort_unstable();
+    fn crossing_error(&self, [one, other]: [ListedEdge; 2], point: DVec2) -> Error {
+        let edges = [one.min(other), one.max(other)];
         let [first, second] =
             edges.map(|(ring, edge)| format!("edge {edge} (points {edge} to {})", (edge + 1) % self.rings[ring].len()));
         let [one, other] = edges.map(|(ring, _)| ring_name(ring));

@@ -143,6 +143,11 @@ fn greater(first: f64, second: f64) -> f64 {
     if first > second { first } else { second }
 }
 
+#[inline]
+fn lesser(first: f64, second: f64) -> f64 {
+    if first < second { first } else { second }
+}
+
 impl Bound<space::Shape> for SlabBox {
     fn around(Hull { shape, .. }: &Hull<space::Shape>) -> Self {
         let support = |direction: DVec3| shape.world_support(direction).dot(direction);
@@ -183,7 +188,7 @@ impl Bound<space::Shape> for SlabBox {
     fn point_near(&self, target: DVec3) -> DVec3 {
         let onto_slab = |point: DVec3| {
             let height = point.dot(self.normal);
-            point + (greater(self.heights[0], -greater(-self.heights[1], -height)) - height) * self.normal
+            point + (greater(self.heights[0], lesser(self.heights[1], height)) - height) * self.normal
         };
         onto_slab(onto_slab(target).max(self.low).min(self.high))
     }
@@ -198,7 +203,15 @@ impl Bound<space::Shape> for SlabBox {
         let to_low = (self.low - (ray.origin + *rounding)) * *inverse;
         let to_high = (self.high - (ray.origin - *rounding)) * *inverse;
         let (entry, exit) = (to_low.min(to_high).max_element(), to_low.max(to_high).min_element());
-        (exit >= greater(entry, 0.0)).then_some(entry)
+        if exit < greater(entry, 0.0) {
+            return None;
+        }
+        // Most rays that cross a small box pass above or below its slab, and are spared a look at its triangles.
+        let height_at = |distance: f64| ray.origin.dot(self.normal) + distance * ray.direction.dot(self.normal);
+        let (first, last) = (height_at(entry), height_at(exit));
+        // The slab's planes carry the rounding of all the levels below.
+        let (floor, ceiling) = (self.heights[0] - 64.0 * rounding, self.heights[1] + 64.0 * rounding);
+        (greater(first, last) >= floor && lesser(first, last) <= ceiling).then_some(entry)
     }
 
     fn to_shape(&self) -> space::Shape {

@@ -46,9 +46,8 @@ fn turns_both_ways(ring: &[[f64; 2]]) -> bool {
 
 /// The corners of the points' hull, sorted so that two hulls can be compared.
 fn sorted_corners(points: &[[f64; 2]]) -> Vec<[f64; 2]> {
-    let mut corners: Vec<_> = hull::corners(points).into_iter().map(|index| points[index as usize]).collect();
-    corners.sort_by(|a, b| a[0].total_cmp(&b[0]).then(a[1].total_cmp(&b[1])));
-    corners
+    let corners: Vec<_> = hull::corners(points).into_iter().map(|index| points[index as usize]).collect();
+    hull::distinct_indices(&corners).into_iter().map(|index| corners[index as usize]).collect()
 }
 
 impl Contours {

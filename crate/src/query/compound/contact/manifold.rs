@@ -57,13 +57,9 @@ impl Manifolds {
         self.manifolds.iter().map(Manifold::least_gap).fold(f64::INFINITY, f64::min)
     }
 
-    /// Puts the manifolds in order of their least gaps. There are few, and they are mostly in order already.
+    /// Puts the manifolds in order of their least gaps.
     fn sort(&mut self) {
-        for end in 1..self.manifolds.len() {
-            let gap = self.manifolds[end].least_gap();
-            let place = self.manifolds[..end].partition_point(|earlier| earlier.least_gap() <= gap);
-            self.manifolds[place..=end].rotate_right(1);
-        }
+        self.manifolds.sort_by(|first, second| first.least_gap().total_cmp(&second.least_gap()));
     }
 
     /// The normal and the gap of the deepest point in each of the `count` deepest manifolds.
