@@ -102,9 +102,9 @@ fn a_ball_in_a_corner_gets_one_point_from_each_wall() {
         for centre in [[0.5; 3], [0.49, 0.51, 0.45], [0.3, 0.2, 0.1]] {
             let points = checked_points(&room, &placed(Shape::sphere(0.5).unwrap(), at(centre)).into(), 0.02);
             assert_eq!(points.len(), 3, "{points:?}");
-            for axis in 0..3 {
+            for (axis, height) in centre.into_iter().enumerate() {
                 let from_wall = points.iter().find(|point| point.normal[axis] > 1.0 - 1e-12).unwrap();
-                assert!((from_wall.gap - (centre[axis] - 0.5)).abs() < 1e-12);
+                assert!((from_wall.gap - (height - 0.5)).abs() < 1e-12);
             }
         }
     }

@@ -10,6 +10,8 @@ const ENDLESS: f64 = f64::INFINITY;
 
 /// Where a ray with a unit direction is inside a solid, as the distance and normal of its entry and the distance of its exit.
 type Span = Option<(f64, DVec3, f64)>;
+/// A solid's span for a ray's origin and direction.
+type ClosedForm<'a> = &'a dyn Fn(DVec3, DVec3) -> Span;
 
 /// The span of the solid in which `point * scale` has at most unit length. A scale of zero makes it endless on that axis.
 fn quadric(origin: DVec3, direction: DVec3, scale: DVec3) -> Span {
@@ -46,7 +48,7 @@ fn compare(found: Option<(f64, DVec3)>, span: Span, direction: DVec3, counts: &m
 #[test]
 fn rays_at_solids_match_closed_forms() {
     let radii = DVec3::new(2.0, 1.0, 1.5);
-    let kinds: [(space::Shape, &dyn Fn(DVec3, DVec3) -> Span); 4] = [
+    let kinds: [(space::Shape, ClosedForm); 4] = [
         (space::Shape::sphere(1.5).unwrap(), &|o, d| quadric(o, d, DVec3::splat(1.0 / 1.5))),
         (space::Shape::ellipsoid(radii.into()).unwrap(), &|o, d| quadric(o, d, radii.recip())),
         (space::Shape::cylinder(1.0, 3.0).unwrap(), &|o, d| common(quadric(o, d, 1.0 - DVec3::Y), slab(o, d, 1, 1.5))),
@@ -72,7 +74,7 @@ fn rays_at_solids_match_closed_forms() {
 #[test]
 fn rays_in_the_plane_match_closed_forms_at_any_scale() {
     for scale in [1.0, 1e-100, 1e20] {
-        let kinds: [(Shape, &dyn Fn(DVec3, DVec3) -> Span); 3] = [
+        let kinds: [(Shape, ClosedForm); 3] = [
             (Shape::circle(1.5 * scale).unwrap(), &|o, d| quadric(o, d, DVec3::splat(1.0 / 1.5))),
             (Shape::ellipse([2.0 * scale, scale]).unwrap(), &|o, d| quadric(o, d, DVec3::new(0.5, 1.0, 0.0))),
             (Shape::cuboid([4.0 * scale, 2.0 * scale]).unwrap(), &|o, d| {
