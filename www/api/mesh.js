@@ -14,6 +14,9 @@ const EXAMPLE = "{ mesh: { vertices: [[0, 0, 0], [1, 0, 0], [0, 1, 0]], triangle
 export function flattenMesh(mesh) {
   if (typeof mesh === "object" && !Array.isArray(mesh)) refuseUnknown(mesh, ["vertices", "triangles"]);
   const { vertices, triangles } = mesh ?? {};
+  if (ArrayBuffer.isView(vertices) || ArrayBuffer.isView(triangles)) {
+    throw invalidInput(`a mesh takes no flat typed array, so group its numbers in threes, like ${EXAMPLE}`);
+  }
   if (!Array.isArray(vertices) || !Array.isArray(triangles)) {
     throw invalidInput(`a mesh is an array of vertices and an array of triangles, like ${EXAMPLE}`);
   }

@@ -112,13 +112,12 @@ impl Ray {
         let point = S::hull(&[DVec3::ZERO], 0.0)?;
         let is_rounded = S::pair([shape, &point]).total_radius() > 0.0;
         let (mut travelled, mut normal, mut options) = (0.0, -self.direction, Options::new(Algorithm::Auto));
-        for jumps in 0..MAX_JUMPS {
+        for _ in 0..MAX_JUMPS {
             // 1. Find the shape's nearest point.
             let found =
                 S::pair([shape, &point.clone().with_pose(&S::translation(self.at(travelled)))]).query(options)?;
             let gap = found.distance.unwrap_or(0.0);
-            // A first gap is real however small, but a later one may be what rounding left of zero.
-            let has_arrived = found.intersecting || (gap <= rounding && jumps > 0);
+            let has_arrived = found.intersecting || gap <= rounding;
             // A point on the surface has no direction to it, unless the surface stands off from a core.
             if !has_arrived || is_rounded {
                 normal = found.normal.unwrap_or_default().into();

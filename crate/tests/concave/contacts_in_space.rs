@@ -2,8 +2,8 @@
 
 use crate::Random;
 use crate::models::{Model, at, placed, random_body, random_pose, vector};
-use convex_lab::space::{Compound, Pose, Shape};
-use convex_lab::{ContactPoint, Options};
+use convex_lab::space::{Compound, Pose, Shape, Velocity};
+use convex_lab::{ContactPoint, Impact, ImpactOptions, Options, Stop};
 use glam::{DQuat, DVec3};
 
 /// The contact points of two shapes, after checking what holds for any contact.
@@ -85,6 +85,79 @@ fn a_body_on_a_flat_floor_of_many_parts_meets_no_seam() {
                 }
             }
         }
+    }
+}
+
+/// Bodies that are 1 high, with their middles at the origin.
+fn walkers() -> [Compound; 3] {
+    let capsule = Shape::capsule([0.0, -0.2, 0.0], [0.0, 0.2, 0.0], 0.3);
+    [Shape::cuboid([0.8, 1.0, 0.8]), capsule, Shape::cylinder(0.4, 1.0)].map(|body| body.unwrap().into())
+}
+
+/// The impact of a body that moves by `step` over still ground, with a margin of 0.01.
+fn cast(ground: &Compound, body: &Compound, step: DVec3, skips_parting: bool) -> Impact<3> {
+    let velocity = Velocity { linear: step.into(), ..Velocity::default() };
+    let options = ImpactOptions::until(1.0).margin(0.01).skip_parting(skips_parting);
+    ground.time_of_impact(Velocity::default(), body, velocity, options).unwrap().result
+}
+
+#[test]
+fn a_body_that_presses_on_a_flat_floor_hits_it_with_the_floors_normal() {
+    for (floor, mut body) in floors().into_iter().flat_map(|floor| walkers().map(|body| (floor.clone(), body))) {
+        for seed in 0..100 {
+            let random = &mut Random(seed);
+            body.set_pose(at(vector(random, 2.0).with_y(random.pick(&[0.501, 0.505]))));
+            let hit = cast(&floor, &body, vector(random, 0.05).with_y(-0.05), seed % 4 > 0);
+            assert_eq!(hit.time, Some(0.0), "seed {seed}");
+            assert!(DVec3::Y.abs_diff_eq(hit.normal.unwrap().into(), 1e-6), "seed {seed}: {hit:?}");
+        }
+    }
+}
+
+#[test]
+fn the_seams_of_a_ramp_in_single_precision_are_no_walls() {
+    let turn = DQuat::from_xyzw(0.05, 0.1, 0.07, 1.0).normalize();
+    let rounded = |point: DVec3| (turn * point).to_array().map(|value| f64::from(value as f32));
+    let ramp = Model::sheet(16, |u, v| rounded(DVec3::new(8.0 * u - 4.0, 0.0, 8.0 * v - 4.0))).mesh();
+    for (mut body, seed) in walkers().into_iter().flat_map(|body| (0..60).map(move |seed| (body.clone(), seed))) {
+        let random = &mut Random(seed);
+        let place = vector(random, 2.0).with_y(random.pick(&[0.4999, 0.501, 0.505]));
+        body.set_pose(Pose::new((turn * place).into(), turn.to_array()).unwrap());
+        let hit = cast(&ramp, &body, turn * vector(random, 1.0).with_y(0.0), true);
+        assert_eq!(hit.stop, Stop::Converged, "seed {seed}");
+        assert!(hit.normal.is_none_or(|normal| (turn * DVec3::Y).dot(normal.into()) > 0.999), "seed {seed}: {hit:?}");
+    }
+}
+
+#[test]
+fn a_box_meets_the_foot_of_a_slope_with_the_slopes_normal_and_a_wall_at_the_margin() {
+    let [mut body, ..] = walkers();
+    body.set_pose(at([-1.0, 0.501, 0.1]));
+    let slope = Model::sheet(2, |u, v| [8.0 * u - 4.0, (6.0 * u - 3.0).max(0.0), 8.0 * v - 4.0]).mesh();
+    let hit = cast(&slope, &body, DVec3::X, true);
+    assert!(DVec3::new(-0.6, 0.8, 0.0).abs_diff_eq(hit.normal.unwrap().into(), 1e-9), "{hit:?}");
+    // The box is 0.001 above the floor, and comes as near as that to the slope.
+    assert!((hit.time.unwrap() - (0.6 - 0.0002 / 0.6)).abs() < 1e-8, "{hit:?}");
+
+    let wall = Model::sheet(2, |u, v| [(8.0 * u - 4.0).min(0.0), (6.0 * u - 3.0).max(0.0), 8.0 * v - 4.0]).mesh();
+    let hit = cast(&wall, &body, DVec3::X, true);
+    assert!((hit.time.unwrap() - 0.59).abs() < 1e-9 && hit.normal.unwrap()[0] < -1.0 + 1e-9, "{hit:?}");
+}
+
+#[test]
+fn a_body_that_is_wedged_between_voxels_is_never_pushed_into_one() {
+    let voxels = Model::voxels(&[[0, 1, 2], [1, 0, 2], [1, 0, 1]]);
+    let mesh = voxels.mesh();
+    for seed in 0..200 {
+        let place = DVec3::new(1.24, 0.82, 2.17) + vector(&mut Random(seed), 0.02);
+        let body = placed(Shape::cuboid([0.5; 3]).unwrap(), at(place)).into();
+        let points = checked_points(&mesh, &body, 0.02);
+        for point in &points {
+            let beyond = DVec3::from(point.point_a) + 1e-3 * DVec3::from(point.normal);
+            let is_in_ground = beyond.x > 1.001 && beyond.y < 0.9999 && beyond.y > 0.001;
+            assert!(!is_in_ground, "seed {seed}: {point:?}");
+        }
+        assert!((checked_points(&body, &mesh, 0.02)[0].gap - points[0].gap).abs() < 1e-6, "seed {seed}");
     }
 }
 

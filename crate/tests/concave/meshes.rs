@@ -138,6 +138,8 @@ fn solids_are_found_in_untidy_meshes() {
         ("overlap", cube().and(Model::cuboid([1.0; 3], [6.0; 3])), Some([2.0; 3]), [0.5, 5.0, 5.0]),
         ("shared edge", cube().and(Model::cuboid([0.0; 3], [3.0, 9.0, 4.0])), Some([2.0; 3]), [3.5, 6.0, 2.0]),
         ("cavity", cube().and(Model::cuboid([1.0; 3], [3.0; 3])), Some([0.5, 1.0, 1.0]), [2.0; 3]),
+        ("flush below", cube().and(Model::cuboid([0.0, 1.0, 1.0], [3.0; 3])), Some([2.0; 3]), [5.0; 3]),
+        ("flush above", cube().and(Model::cuboid([1.0; 3], [4.0, 3.0, 3.0])), Some([2.0; 3]), [5.0; 3]),
         ("vertices along edges", finer_face, Some([2.0; 3]), [5.0, 2.0, 2.0]),
         ("open", holed, None, [2.0; 3]),
     ];
@@ -146,6 +148,21 @@ fn solids_are_found_in_untidy_meshes() {
             let mesh = model.clone().scaled(scale).scrambled(&mut Random(3)).mesh();
             assert!(inside.is_none_or(|point| contains(&mesh, point.map(|x| x * scale))), "{name} at {scale}");
             assert!(!contains(&mesh, outside.map(|x| x * scale)), "{name} at {scale}");
+        }
+    }
+}
+
+#[test]
+fn the_surface_of_any_voxels_holds_just_those_voxels() {
+    let cells: Vec<[i32; 3]> = (0..64).map(|index| [index / 16, index / 4 % 4, index % 4]).collect();
+    for seed in 0..150 {
+        let random = &mut Random(seed);
+        let gaps = random.pick(&[2, 3, 5]);
+        let filled: Vec<_> = cells.iter().copied().filter(|_| !random.one_in(gaps)).collect();
+        let mesh = Model::voxels(&filled).scrambled(random).mesh();
+        for cell in &cells {
+            let centre = cell.map(|low| f64::from(low) + 0.5);
+            assert_eq!(contains(&mesh, centre), filled.contains(cell), "seed {seed}, cell {cell:?}");
         }
     }
 }

@@ -51,13 +51,28 @@ impl Model {
 
     /// The surface of a box, with its own vertices for each face.
     pub fn cuboid(low: [f64; 3], high: [f64; 3]) -> Self {
-        let face = |axis: usize, side: f64| {
-            Self::sheet(1, |u, v| {
-                let fraction = |each: usize| [side, u, v][(each + 3 - axis) % 3];
-                [0, 1, 2].map(|each| low[each] + (high[each] - low[each]) * fraction(each))
-            })
-        };
-        (0..6).map(|index| face(index / 2, (index % 2) as f64)).fold(Self::default(), Self::and)
+        (0..6).map(|face| Self::face_of_box(low, high, face)).fold(Self::default(), Self::and)
+    }
+
+    /// The faces are numbered low x, high x, low y and so on.
+    fn face_of_box(low: [f64; 3], high: [f64; 3], face: usize) -> Self {
+        Self::sheet(1, |u, v| {
+            let fraction = |each: usize| [(face % 2) as f64, u, v][(each + 3 - face / 2) % 3];
+            [0, 1, 2].map(|each| low[each] + (high[each] - low[each]) * fraction(each))
+        })
+    }
+
+    /// The surface of the unit cubes that have these lowest corners, without the faces between two of them.
+    pub fn voxels(cells: &[[i32; 3]]) -> Self {
+        let mut surface = Self::default();
+        for (cell, face) in cells.iter().flat_map(|&cell| (0..6).map(move |face| (cell, face))) {
+            let mut neighbour = cell;
+            neighbour[face / 2] += [-1, 1][face % 2];
+            if !cells.contains(&neighbour) {
+                surface = surface.and(Self::face_of_box(cell.map(f64::from), cell.map(|low| f64::from(low + 1)), face));
+            }
+        }
+        surface
     }
 
     pub fn and(mut self, other: Self) -> Self {

@@ -115,6 +115,16 @@ fn a_graze_is_a_hit_and_max_distance_is_a_length() {
 }
 
 #[test]
+fn a_ray_that_starts_at_an_earlier_hit_starts_on_the_shape() {
+    let mut square = Shape::cuboid([2.0, 2.0]).unwrap();
+    for turn in 0..60 {
+        square.set_pose(convex_lab::Pose::new([3.0, 4.0], 0.1 * f64::from(turn)).unwrap());
+        let hit = ray_cast(&square, [3.0, 9.0], [0.0, -1.0], ENDLESS).unwrap().unwrap();
+        assert_eq!(ray_cast(&square, hit.point, [0.0, 1.0], ENDLESS).unwrap().map(|hit| hit.distance), Some(0.0));
+    }
+}
+
+#[test]
 fn a_ray_at_a_mesh_meets_the_first_of_all_its_triangles() {
     let (model, mut counts) = (Model::torus(9), [0; 3]);
     let random = &mut Random(2);

@@ -1,6 +1,7 @@
 //! The first impact of any two parts. A group's bound is hit no later than its parts, which limits the search.
 
 use super::convex::Convex;
+use super::distance::closest_parts;
 use super::hierarchy::Hierarchy;
 use super::pairs::{Link, for_each_near_pair, halved};
 use super::solid::enclosed_parts;
@@ -9,7 +10,7 @@ use crate::error::Result;
 use crate::geometry::limits::MAX_COORDINATE;
 use crate::geometry::space::vector::direction_and_length;
 use crate::query::impact::space::Velocity;
-use crate::query::impact::{ALLOWED_DIP, Impact, ImpactOptions, check_velocities};
+use crate::query::impact::{ALLOWED_DIP, Impact, ImpactOptions, Surroundings, check_velocities};
 use crate::query::{Options, Stop};
 use glam::DVec3;
 use std::cell::Cell;
@@ -55,7 +56,14 @@ pub(crate) fn first_impact<S: Convex>(
         let result = Impact { time: Some(0.0), point, normal, iterations: 0, stop: Stop::Converged };
         return Ok(Among { result, parts });
     }
-    ImpactSearch { shapes, velocities, options, iterations: 0, stalls: 0 }.run([a.root(), b.root()])
+    let search = |groups| ImpactSearch { shapes, velocities, options, iterations: 0, stalls: 0 }.run(groups);
+    let first = search([a.root(), b.root()])?;
+    if first.result.time != Some(0.0) || options.skips_parting {
+        return Ok(first);
+    }
+    // All the pairs that begin within the margin hit at once, but only the closest is sure to have the surface's normal.
+    let closest = search(closest_parts(shapes, Options::default(), Some(first.parts), None)?.parts)?;
+    Ok(if closest.result.time == Some(0.0) { closest } else { first })
 }
 
 impl<S: Convex> ImpactSearch<'_, S> {
@@ -86,16 +94,13 @@ impl<S: Convex> ImpactSearch<'_, S> {
                     }
                 }
                 None => {
-                    let gap_of_others = |time| {
-                        least_gap(
-                            [&a.moved(velocities[0], time), &b.moved(velocities[1], time)],
-                            groups,
-                            reach,
-                            &budget,
-                        )
+                    let moved = |time| [a.moved(velocities[0], time), b.moved(velocities[1], time)];
+                    let surroundings = Surroundings {
+                        least_gap_at: &|time| least_gap(moved(time).each_ref(), groups, reach, &budget),
+                        is_at_seam: &|time| contact::is_at_seam(moved(time).each_ref(), groups),
                     };
                     let parts = [&a.posed(groups[0]), &b.posed(groups[1])];
-                    let impact = S::impact(parts, velocities, self.options, may_slide.then_some(&gap_of_others))?;
+                    let impact = S::impact(parts, velocities, self.options, may_slide.then_some(surroundings))?;
                     match self.count(impact) {
                         result @ Impact { time: Some(time), .. } if best.result.time.is_none_or(|best| time < best) => {
                             (best, self.options.max_time) = (Among { result, parts: groups }, time);

@@ -8,10 +8,17 @@ use super::convex::Convex;
 use super::hierarchy::{Group, Hierarchy, Triangles};
 use super::pairs::Link;
 use super::ray::LocalRay;
+use crate::geometry::space::Mesh;
+use crate::geometry::space::vector::direction_and_length;
 use crate::query::ray::Ray;
 use glam::DVec3;
 use std::collections::BTreeSet;
 use std::sync::OnceLock;
+
+/// A sample for a corner is this fraction of the way to the triangle's middle.
+const CORNER_INSET: f64 = 1e-3;
+/// A sample is this fraction of the triangle's size from its plane.
+const SAMPLE_LIFT: f64 = 1e-6;
 
 /// The closed surfaces that are cavities. They are found when a point first turns out to be inside two surfaces.
 pub(super) type Cavities = OnceLock<BTreeSet<u32>>;
@@ -55,22 +62,25 @@ impl<S: Convex> Hierarchy<S> {
         shells
     }
 
-    /// The closed surfaces that have all their vertices inside an odd number of others.
+    /// The closed surfaces that are wholly inside an odd number of others.
     #[cold]
     fn find_cavities(&self, solid @ Triangles { mesh, .. }: &Triangles<S>) -> BTreeSet<u32> {
-        // For each surface, the others that hold all of its vertices so far.
+        // For each surface, the others that hold all of its samples so far.
         let mut holders: Vec<Option<BTreeSet<u32>>> = vec![None; mesh.triangles.len()];
         let mut last_tested_for = vec![None; mesh.vertices.len()];
-        for (corners, shell) in mesh.triangles.iter().zip(&mesh.shells) {
+        for (triangle, shell) in mesh.shells.iter().enumerate() {
             let Some(shell) = *shell else { continue };
-            for &vertex in corners {
+            if holders[shell as usize].as_ref().is_some_and(BTreeSet::is_empty) || mesh.normal(triangle) == DVec3::ZERO
+            {
+                continue;
+            }
+            let is_new =
+                mesh.triangles[triangle].map(|vertex| last_tested_for[vertex as usize].replace(shell) != Some(shell));
+            for sample in samples_beside(mesh, triangle, is_new) {
                 let held_by = &mut holders[shell as usize];
-                let is_new = last_tested_for[vertex as usize].replace(shell) != Some(shell);
-                if is_new && held_by.as_ref().is_none_or(|others| !others.is_empty()) {
-                    let mut others = self.shells_round(solid, mesh.vertices[vertex as usize]);
-                    others.retain(|other| *other != shell && held_by.as_ref().is_none_or(|set| set.contains(other)));
-                    *held_by = Some(others);
-                }
+                let mut others = self.shells_round(solid, sample);
+                others.retain(|other| *other != shell && held_by.as_ref().is_none_or(|set| set.contains(other)));
+                *held_by = Some(others);
             }
         }
         let mut cavities = BTreeSet::new();
@@ -79,6 +89,22 @@ impl<S: Convex> Hierarchy<S> {
         }
         cavities
     }
+}
+
+/// Points just above and below a triangle: near each corner that is `wanted`, or at its middle if none is.
+///
+/// They keep off its edges, because a cavity may touch the surface round it there. Of a face that lies in another surface,
+/// one side is outside that surface, so a solid that is flush with another is never taken for a cavity.
+fn samples_beside(mesh: &Mesh, triangle: usize, wanted: [bool; 3]) -> Vec<DVec3> {
+    let corners @ [a, b, c] = mesh.corners(triangle);
+    let middle = (a + b + c) / 3.0;
+    let inset = |corner: usize| corners[corner].lerp(middle, CORNER_INSET);
+    let mut places: Vec<DVec3> = (0..3).filter(|&corner| wanted[corner]).map(inset).collect();
+    if places.is_empty() {
+        places.push(middle);
+    }
+    let lift = SAMPLE_LIFT * direction_and_length(a - middle).1 * mesh.normal(triangle);
+    places.into_iter().flat_map(|place| [place + lift, place - lift]).collect()
 }
 
 /// A triangle of a closed mesh, and a part of the other shape that has a point inside that mesh, in the order A, B.

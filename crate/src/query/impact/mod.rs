@@ -72,8 +72,16 @@ pub struct ImpactOptions {
     pub(crate) skips_parting: bool,
 }
 
-/// For two parts of compounds that begin within the margin: the least gap of any other two parts at a given time.
-pub(crate) type OtherParts<'a> = Option<&'a dyn Fn(f64) -> Result<f64>>;
+/// What the cast of two parts needs to know of the rest of their compounds, if those begin within the margin.
+#[derive(Clone, Copy)]
+pub(crate) struct Surroundings<'a> {
+    /// The least gap of any other two parts at a given time.
+    pub least_gap_at: &'a dyn Fn(f64) -> Result<f64>,
+    /// Whether the two parts are nearest only at a seam at a given time, so that their normal is not the surface's.
+    pub is_at_seam: &'a dyn Fn(f64) -> Result<bool>,
+}
+
+pub(crate) type OtherParts<'a> = Option<Surroundings<'a>>;
 
 impl From<f64> for ImpactOptions {
     fn from(max_time: f64) -> Self {

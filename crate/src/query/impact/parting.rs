@@ -21,15 +21,25 @@ const MAX_APPROACHES: u32 = 16;
 /// The first time at which the shapes are within the margin and closing.
 ///
 /// A body that slides along one part meets the next at their seam, and is no nearer to the whole for that. So an approach
-/// that ends no nearer than `other_parts` already were is not a hit.
+/// that ends no nearer than `other_parts` already were is not a hit. One that begins at a seam, as at the foot of a slope,
+/// is a hit only once it has come that near, because until then its normal is not the surface's.
 pub(super) fn first_closing<M: MovingShape>(motion: &RelativeMotion<M>, other_parts: OtherParts) -> Result<Impact<3>> {
     let mut impact = first_closing_after(motion, 0.0)?;
     let mut resting_gap = f64::MIN;
     for _ in 0..MAX_APPROACHES {
-        let Some((time, least_gap_at)) = impact.time.zip(other_parts) else { break };
+        let Some((time, others)) = impact.time.zip(other_parts) else { break };
         // This never falls, or a body that sinks slowly into two parts would pass each because it is as deep in the other.
-        resting_gap = resting_gap.max(least_gap_at(time)?);
-        let Some(end) = end_of_approach(motion, time, resting_gap)? else { break };
+        resting_gap = resting_gap.max((others.least_gap_at)(time)?);
+        let end = match follow_approach(motion, time, resting_gap)? {
+            Some(Approach::EndsAt(end)) => end,
+            Some(Approach::BecomesNearest(then)) if then.time > time && (others.is_at_seam)(time)? => {
+                if then.time <= motion.max_time {
+                    return Ok(then.hit(impact.iterations));
+                }
+                then.time
+            }
+            _ => break,
+        };
         if end >= motion.max_time {
             return Ok(Impact::without_hit(Stop::Converged, impact.iterations));
         }
@@ -83,9 +93,17 @@ fn leave_margin<M: MovingShape>(motion: &RelativeMotion<M>, start: f64) -> Resul
     unknown(MAX_ADVANCES)
 }
 
-/// When shapes that are closing at `time` have stopped closing. It is `None` if they come nearer than `gap` first, or
-/// if that gap is outside the margin.
-fn end_of_approach<M: MovingShape>(motion: &RelativeMotion<M>, time: f64, gap: f64) -> Result<Option<f64>> {
+/// What becomes of two parts that are closing.
+enum Approach {
+    /// They stop closing at this time.
+    EndsAt(f64),
+    /// At this moment they come nearer than the other parts are.
+    BecomesNearest(Snapshot),
+}
+
+/// Follows parts that are closing at `time`, while others are `gap` apart. It gives `None` if that gap is outside the
+/// margin, or if it cannot tell.
+fn follow_approach<M: MovingShape>(motion: &RelativeMotion<M>, time: f64, gap: f64) -> Result<Option<Approach>> {
     let Some(mut now) = motion.snapshot_at(time, None)? else { return Ok(None) };
     let (dip, mut last_step) = (ALLOWED_DIP * now.size, 0.0);
     if gap > motion.margin + dip {
@@ -95,14 +113,14 @@ fn end_of_approach<M: MovingShape>(motion: &RelativeMotion<M>, time: f64, gap: f
     let onward = RelativeMotion { max_time: MAX_COORDINATE, ..*motion };
     for iterations in 0..MAX_ADVANCES {
         if now.gap <= gap - dip + now.rounding() {
-            break;
+            return Ok(Some(Approach::BecomesNearest(now)));
         }
         if iterations > 0 && !is_closing(&onward, &now)? {
-            return Ok(Some(now.time));
+            return Ok(Some(Approach::EndsAt(now.time)));
         }
         last_step = onward.safe_step(&now, gap - dip, last_step, StepBound::Sharpest)?.length;
         if now.time + last_step >= onward.max_time {
-            return Ok(Some(f64::INFINITY));
+            return Ok(Some(Approach::EndsAt(f64::INFINITY)));
         }
         let Some(next) = onward.snapshot_at(now.time + last_step, now.features)? else { break };
         now = next;

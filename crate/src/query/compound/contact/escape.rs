@@ -83,10 +83,12 @@ fn length(vector: DVec3) -> f64 {
 
 fn nearest_exit<S: Convex>(shapes @ [a, b]: [&Hierarchy<S>; 2], depth: f64, farthest: f64) -> Result<Option<Exit>> {
     let (ground, body) = (shapes[larger_side(shapes)], shapes[1 - larger_side(shapes)]);
-    // These point from the centre of a square or a cube to its sides and corners, and turn with the ground.
+    // These point from the centre of a square or a cube to its sides and corners, and turn with the ground. The sign makes
+    // the body try the same ways in the same order, whether it is A or B.
+    let sign = if larger_side(shapes) == 0 { 1.0 } else { -1.0 };
     let directions: Vec<DVec3> = (1..3u32.pow(S::DIMENSION))
         .map(|digits| DVec3::from([1, 3, 9].map(|place| [0.0, 1.0, -1.0][(digits / place % 3) as usize])))
-        .map(|direction| S::rotate(&ground.pose, direction.normalize()))
+        .map(|direction| S::rotate(&ground.pose, sign * direction.normalize()))
         .collect();
     // A first try that is too far costs nothing, as the slide brings it back.
     let least_skin = 1024.0 * (a.rounding() + b.rounding()) + f64::MIN_POSITIVE;

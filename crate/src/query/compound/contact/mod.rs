@@ -79,6 +79,14 @@ pub(crate) fn find<S: Convex>(
     Ok(CompoundContact { normal, points, parts, features: nearest.features, stop })
 }
 
+/// Whether two parts are nearest only at a seam, with a normal that the whole shapes do not have there.
+pub(super) fn is_at_seam<S: Convex>(shapes: [&Hierarchy<S>; 2], parts: [usize; 2]) -> Result<bool> {
+    let [a, b] = [0, 1].map(|side| shapes[side].posed(parts[side]));
+    let witness = ContactPoint::witness(&S::pair([&a, &b]).query(Options::default())?);
+    let points = S::points_along([&a, &b], &witness, witness.gap.max(0.0));
+    Ok(Surfaces::new(shapes, parts).true_point(&points, &witness)?.is_none())
+}
+
 /// The contact points that the near pairs of parts give.
 struct NearParts<'a, S: Convex> {
     shapes: [&'a Hierarchy<S>; 2],
@@ -188,9 +196,13 @@ impl<'a, S: Convex> NearParts<'a, S> {
         {
             return Ok(self.manifolds.reduced());
         }
-        let farthest = if least_gap < -self.level { FARTHEST_ESCAPE * depth } else { f64::INFINITY };
-        let points = escape::contact_at_exit(self.shapes, self.margin, depth, farthest)?;
-        Ok(if points.is_empty() { self.points() } else { points })
+        let is_wedged = least_gap < -self.level;
+        let farthest = if is_wedged { FARTHEST_ESCAPE * depth } else { f64::INFINITY };
+        Ok(match escape::contact_at_exit(self.shapes, self.margin, depth, farthest)? {
+            points if !points.is_empty() => points,
+            _ if is_wedged => self.manifolds.reduced(),
+            _ => self.points(),
+        })
     }
 }
 
