@@ -63,6 +63,7 @@ test("a bad mesh is refused by name", () => {
     [{ mesh: { vertices, triangles: [] } }, "invalid-input", /no triangles/],
     [{ mesh: { vertices, faces: [] } }, "unknown-option", /faces/],
     [{ mesh: null }, "invalid-input", /an array of vertices/],
+    [{ mesh: { vertices: new Float32Array(9), triangles: [[0, 1, 2]] } }, "invalid-input", /flat typed array/],
     [{ mesh: { vertices: [[0, 0]], triangles: [[0, 0, 0]] } }, "dimension-mismatch", /vertex 0/],
     [{ mesh: { vertices: [[0, 0, Number.NaN]], triangles: [[0, 0, 0]] } }, "invalid-input", /vertex 0/],
     [{ mesh: { vertices, triangles: new Array(1_000_001) } }, "limit", /1,000,000 triangles/],

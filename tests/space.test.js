@@ -91,7 +91,7 @@ test("an OBJ file takes the lab into 3D, and Undo brings it back", async (t) => 
     .locator("[type=file]")
     .setInputFiles({ name: "a.obj", mimeType: "text/plain", buffer: Buffer.from(obj) });
   await lab.element.locator(".in-space").waitFor();
-  assert.match(await lab.link(), /a=0,0,0;2,0,0;0,2,0;0,0,2&b=cube&/);
+  assert.match(await lab.link(), /a=0,0,0;2,0,0;0,2,0;0,0,2&b=cube&.*pb=4,1,1[,&]/);
   await lab.click("Undo");
   assert.match(await lab.link(), /^scene=trap&play=0&v=1/);
 });

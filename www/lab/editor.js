@@ -66,6 +66,8 @@ export function editorView(lab) {
     for (const tab of find(sheet, ".tabs").querySelectorAll("button")) setAria(tab, "pressed", tab.value === side);
     for (const [index, field] of visiblePoseFields().entries()) setValueUnlessFocused(field, editor.pose[index]);
     find(sheet, "[name=kind]", HTMLSelectElement).value = editor.kind;
+    // Safari shows hidden options anyway, so they are disabled too.
+    for (const name of ["hidden", "disabled"]) find(sheet, ".solids").toggleAttribute(name, !editor.takes_solids);
     find(sheet, ".sizes").hidden = editor.radii.length === 0;
     find(sheet, ".vertices").hidden = editor.points.length === 0;
     for (const [index, field] of radiusFields.entries()) {

@@ -52,6 +52,7 @@ export function explanationView(lab) {
     ".working",
     ".givens",
   ].map((selector) => find(root, selector));
+  const reminders = /** @type {NodeListOf<HTMLElement>} */ (root.querySelectorAll(".reminder"));
   const dropStaleTerm = highlightTermsOnHover(lab);
   const tipButton = find(remark, ".tip");
   tipButton.onclick = () => setAria(tipButton, "expanded", remark.classList.toggle("tipping"));
@@ -102,6 +103,9 @@ export function explanationView(lab) {
     if (renderIfChanged(working, blocks, workingNodes) && root.dataset.tab === "working" && !lab.isDragging) {
       find(root, ".sections").scrollTop = 0;
     }
+    // A sign is explained only under a working that uses it.
+    const written = working.textContent;
+    for (const reminder of reminders) reminder.hidden = !written.includes(reminder.dataset.sign ?? "");
     givens.hidden = !walk?.givens.length;
     renderIfChanged(find(givens, "div"), walk?.givens ?? [], paragraphs);
     dropStaleTerm();

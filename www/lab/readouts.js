@@ -80,6 +80,7 @@ export function readoutsView(lab) {
     );
     for (const [index, { value }] of readouts.entries()) {
       const cell = find(list.children[index], "dd");
+      cell.classList.toggle("provisional", world.readouts[index]?.is_provisional ?? false);
       value === undefined ? renderIfChanged(cell, null, () => [checkButton]) : setRichText(cell, value);
     }
     if (!isTimingScheduled) setTimeout(timeQuery, Math.max(100, timedAt + TIMING_INTERVAL_MS - performance.now()));

@@ -164,7 +164,8 @@ impl World for ConcaveWorld {
         let distance = context.progress.map_or(self.search.found.result.distance, |progress| progress.distance);
         let mut panel = self.pair.editing_panel(context.interaction);
         panel.readouts = vec![
-            Readout::new("answer", "Distance (by parts)", shown(distance)),
+            Readout::new("answer", "Distance (by parts)", shown(distance))
+                .provisional_if(context.progress.is_some() && distance.is_some()),
             Readout::new("walk", "Distance (one walk)", shown(self.search.local_minimum.map(|stuck| stuck.distance()))),
             Readout::new("warm", "Pairs measured", measured),
             Readout::new("skipped", "Pairs skipped", skipped),

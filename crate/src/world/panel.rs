@@ -37,6 +37,8 @@ pub(crate) struct Readout {
     pub label: String,
     /// `None` if the value is computed only on request.
     pub value: Option<String>,
+    /// Whether the value is only the best that a search has found so far.
+    pub is_provisional: bool,
 }
 
 impl Readout {
@@ -46,7 +48,11 @@ impl Readout {
     }
 
     pub fn new(id: &'static str, label: &str, value: impl ToString) -> Self {
-        Self { id, label: label.into(), value: Some(value.to_string()) }
+        Self { id, label: label.into(), value: Some(value.to_string()), is_provisional: false }
+    }
+
+    pub fn provisional_if(self, is_provisional: bool) -> Self {
+        Self { is_provisional, ..self }
     }
 }
 
@@ -91,6 +97,7 @@ pub(crate) struct Editor {
     pub points: Vec<String>,
     pub vertex: Option<usize>,
     pub kind: &'static str,
+    pub takes_solids: bool,
     pub radii: Vec<String>,
     /// Whether a link would be too long to hold both outlines.
     pub is_too_large: bool,

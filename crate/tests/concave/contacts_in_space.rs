@@ -119,9 +119,9 @@ fn the_seams_of_a_ramp_in_single_precision_are_no_walls() {
     let turn = DQuat::from_xyzw(0.05, 0.1, 0.07, 1.0).normalize();
     let rounded = |point: DVec3| (turn * point).to_array().map(|value| f64::from(value as f32));
     let ramp = Model::sheet(16, |u, v| rounded(DVec3::new(8.0 * u - 4.0, 0.0, 8.0 * v - 4.0))).mesh();
-    for (mut body, seed) in walkers().into_iter().flat_map(|body| (0..60).map(move |seed| (body.clone(), seed))) {
+    for (mut body, seed) in walkers().into_iter().flat_map(|body| (0..400).map(move |seed| (body.clone(), seed))) {
         let random = &mut Random(seed);
-        let place = vector(random, 2.0).with_y(random.pick(&[0.4999, 0.501, 0.505]));
+        let place = vector(random, 2.0).with_y(random.pick(&[0.49, 0.4999, 0.4999, 0.5, 0.501, 0.505]));
         body.set_pose(Pose::new((turn * place).into(), turn.to_array()).unwrap());
         let hit = cast(&ramp, &body, turn * vector(random, 1.0).with_y(0.0), true);
         assert_eq!(hit.stop, Stop::Converged, "seed {seed}");

@@ -45,7 +45,6 @@ impl RayCast<'_> {
             (Stage::Start, _) => {
                 picture.dot(Role::Witness, Tone::B, origin);
                 picture.label(Role::Label, Tone::B, "pB".into(), origin, -direction.perp());
-                picture.label(Role::Label, Tone::B, "d".into(), origin.lerp(tip, 0.6), direction.perp());
             }
             (Stage::Measure(round), _) => self.draw_round(round, Role::Boundary, picture),
             (Stage::Jump(round), _) => {
@@ -75,6 +74,7 @@ impl RayCast<'_> {
             }
             (Stage::Answer, Ending::Unsettled) => {}
         }
+        picture.label(Role::Label, Tone::B, "d".into(), origin.lerp(tip, 0.6), -direction.perp());
     }
 
     /// The point that is `distance` along the ray.
@@ -96,7 +96,9 @@ impl RayCast<'_> {
         // A ray that misses often jumps out of the picture, which would leave the sentence naming a point that is not there.
         let in_view = picture.camera.distance_to_edge(self.place(0.0), self.ray.direction.truncate(), 12.0);
         if in_view < round.travelled && !picture.camera.shows(points[1]) {
-            picture.label(Role::Label, Tone::B, "to pB".into(), self.place(in_view), -normal);
+            let (from, to) = (self.place(in_view - NORMAL_LENGTH / picture.camera.scale), self.place(in_view));
+            picture.arrow(Role::Direction, Tone::B, from, to);
+            picture.label(Role::Label, Tone::B, "to pB".into(), to, -normal);
         }
     }
 }

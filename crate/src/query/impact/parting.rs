@@ -1,7 +1,7 @@
 //! Follows shapes that begin within the margin, until they leave it or begin to close.
 
 use super::safe_step::{PLAIN_ADVANCES, Snapshot, StepBound};
-use super::{Impact, MAX_ADVANCES, MovingShape, OtherParts, RelativeMotion};
+use super::{Impact, MAX_ADVANCES, MovingShape, OtherParts, RelativeMotion, Surroundings};
 use crate::error::Result;
 use crate::geometry::limits::MAX_COORDINATE;
 use crate::query::Stop;
@@ -9,6 +9,8 @@ use std::ops::ControlFlow::{self, Break, Continue};
 
 /// The gap may dip by this fraction of the shapes' size before that is a hit, which lets a step leave a gap of exactly 0.
 pub(crate) const ALLOWED_DIP: f64 = 1e-10;
+/// Rounding to single precision leaves flat ground uneven by less than this fraction of the shapes' size.
+const UNEVENNESS: f64 = 1e-6;
 /// Whether spinning shapes are closing is judged by moving them on by this fraction of their size.
 const PROBE_DISTANCE: f64 = 1e-6;
 /// A safe step never ends nearer than it began, but it can pass over a trip out of the margin and back. So this many of
@@ -30,15 +32,14 @@ pub(super) fn first_closing<M: MovingShape>(motion: &RelativeMotion<M>, other_pa
         let Some((time, others)) = impact.time.zip(other_parts) else { break };
         // This never falls, or a body that sinks slowly into two parts would pass each because it is as deep in the other.
         resting_gap = resting_gap.max((others.least_gap_at)(time)?);
-        let end = match follow_approach(motion, time, resting_gap)? {
-            Some(Approach::EndsAt(end)) => end,
-            Some(Approach::BecomesNearest(then)) if then.time > time && (others.is_at_seam)(time)? => {
-                if then.time <= motion.max_time {
-                    return Ok(then.hit(impact.iterations));
-                }
-                then.time
-            }
+        let approach = match follow_approach(motion, time, resting_gap)? {
+            Some(Approach::BecomesNearest(then)) if (others.is_at_seam)(time)? => beyond_seam(motion, then, others)?,
+            Some(ending @ Approach::EndsAt(_)) => ending,
             _ => break,
+        };
+        let end = match approach {
+            Approach::BecomesNearest(then) if then.time <= motion.max_time => return Ok(then.hit(impact.iterations)),
+            Approach::BecomesNearest(Snapshot { time: end, .. }) | Approach::EndsAt(end) => end,
         };
         if end >= motion.max_time {
             return Ok(Impact::without_hit(Stop::Converged, impact.iterations));
@@ -126,6 +127,22 @@ fn follow_approach<M: MovingShape>(motion: &RelativeMotion<M>, time: f64, gap: f
         now = next;
     }
     Ok(None)
+}
+
+/// What becomes of two parts that began to close at a seam, and are the nearest at the moment `then`.
+///
+/// A body that is sunk into ground of single precision is a trifle deeper in each new part, and so becomes nearest to it
+/// while still at its edge. It may go on if that trifle takes it past the seam.
+fn beyond_seam<M: MovingShape>(motion: &RelativeMotion<M>, then: Snapshot, others: Surroundings) -> Result<Approach> {
+    let trifle = UNEVENNESS * then.size;
+    if then.gap < -trifle && (others.is_at_seam)(then.time)? {
+        match follow_approach(motion, then.time, then.gap - trifle)? {
+            Some(Approach::BecomesNearest(later)) if (others.is_at_seam)(later.time)? => {}
+            Some(approach) => return Ok(approach),
+            None => {}
+        }
+    }
+    Ok(Approach::BecomesNearest(then))
 }
 
 /// Whether the gap between the shapes is shrinking at the time of `now`.

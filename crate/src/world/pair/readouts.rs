@@ -106,7 +106,10 @@ impl PairWorld {
         let (lesson, result) = (Lesson::of(self.setup.algorithm), &self.recording.result);
         let own = |quantity, value| Readout::new("answer", &format!("{quantity} ({})", lesson.title), value);
         match lesson.gives {
-            AnswerKind::Distance => [own("Distance", shown(progress.distance)), self.reference_readout()],
+            AnswerKind::Distance => [
+                own("Distance", shown(progress.distance)).provisional_if(!at_answer && progress.distance.is_some()),
+                self.reference_readout(),
+            ],
             AnswerKind::Depth if result.intersecting => [
                 own("Depth", shown(result.depth.filter(|_| at_answer))),
                 Readout::new("reference", "Depth (true minimum)", shown(self.lesson().least_depth())),
@@ -132,6 +135,7 @@ impl PairWorld {
             id: "reference",
             label: format!("Distance ({method})"),
             value: is_ready.then(|| shown(self.reference_distance())),
+            is_provisional: false,
         }
     }
 }

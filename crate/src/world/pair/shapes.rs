@@ -38,7 +38,9 @@ impl PosedShapes {
         let random = |side: usize| Random::new(setup.seed, side as u32);
         let bodies = &setup.bodies;
         if bodies[0].is_solid() && !setup.takes_solids {
-            return Err(error!(DimensionMismatch: "this kind of scene takes only 2D shapes"));
+            return Err(
+                error!(DimensionMismatch: "the shape is 3D, and this scene takes only 2D shapes; choose a 3D scene"),
+            );
         }
         setup.check_ray_origin()?;
         if let [BodyOutline::Solid(a), BodyOutline::Solid(b)] = bodies.each_ref().map(|body| &body.outline) {

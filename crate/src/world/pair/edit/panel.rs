@@ -79,6 +79,7 @@ impl PairWorld {
                 points: self.vertex_handles(side, interaction).into_iter().map(tidy).collect(),
                 vertex: interaction.vertex,
                 kind: if self.setup.is_ray_origin(side) { "ray" } else { body.kind() },
+                takes_solids: self.setup.takes_solids,
                 is_too_large: self.setup.bodies.iter().map(|body| body.text.len()).sum::<usize>() > MAX_LINK_BYTES,
                 radii: radii.into_iter().map(format_exact).collect(),
             }

@@ -2,7 +2,7 @@
 
 use crate::Shape;
 use crate::error::{Result, error};
-use crate::geometry::limits::mixed_dimensions;
+use crate::geometry::limits::{MAX_COORDINATE, mixed_dimensions};
 use crate::numbers::{format_list, round_to_decimal_place};
 use crate::read::area::covered_regions;
 use crate::read::{Points, ReadShape, Reading};
@@ -12,6 +12,7 @@ use crate::world::pair::mesh::ConcaveMesh;
 use crate::world::pair::solid::SolidOutline;
 use crate::world::pair::{PairSetup, PairWorld};
 use crate::world::{Change, EditContext, Setup};
+use glam::DVec3;
 
 /// The side that each shape sets: the one that its label names, or else one that is left. A lone shape with no label
 /// sets the `selected` side.
@@ -126,6 +127,14 @@ impl PairWorld {
     }
 }
 
+/// Where the default cube is clear of these points: to their left if it is on `side` 0, and otherwise to their right.
+fn place_beside(points: &[[f64; 3]], side: usize) -> DVec3 {
+    let points = || points.iter().map(|&point| DVec3::from(point));
+    let (low, high) = (points().fold(DVec3::MAX, DVec3::min), points().fold(DVec3::MIN, DVec3::max));
+    let offset = 1.0 + (0.25 * (high - low).max_element()).max(1.0);
+    low.midpoint(high).with_x([low.x - offset, high.x + offset][side]).clamp_length_max(MAX_COORDINATE / 2.0)
+}
+
 impl PairSetup {
     /// Whether a typed shape is no longer on its coordinates.
     pub(in crate::world::pair) fn has_left_typed_place(&self) -> bool {
@@ -143,8 +152,11 @@ impl PairSetup {
                 true => BodyOutline::Solid(SolidOutline::Named("cube", Vec::new())),
                 false => BodyOutline::Random { count: 6, radius: 1.0 },
             };
-            let place =
-                (other.centre + other.placement.shift).with_z(0.0).map(|value| round_to_decimal_place(value, -2));
+            let place = match &body.outline {
+                BodyOutline::Solid(SolidOutline::Points(points)) => place_beside(points, 1 - side),
+                _ => (other.centre + other.placement.shift).with_z(0.0),
+            };
+            let place = place.map(|value| round_to_decimal_place(value, -2));
             self.bodies[1 - side] = BodySetup::new(outline, 0.0, Placement::at(place));
             (self.start, self.direction) = (None, None);
         }
