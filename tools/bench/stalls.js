@@ -11,9 +11,9 @@ const ACTIONS = [
   ["a=random:10000&b=random:10000&t=300&play=0", "Run on request"],
   ["a=cloud:600&b=cloud:600&t=300&play=0", "Run on request"],
   ["a=cloud:100&b=cloud:100&alg=sat&t=300&pa=0,0,0&pb=0.5,0,0"],
-  ["a=cloud:1600&b=cloud:1600&alg=sat&t=300&pa=0,0,0&pb=0.5,0,0&play=0", "Step by step", "Converge"],
-  ["a=cloud:10000&b=cloud:10000&t=300&play=0", "Step by step", "Converge", "Options", "Compare algorithms"],
-  ["a=random:10000&b=random:10000&play=0", "Step by step", "Converge", "Options", "Compare algorithms"],
+  ["a=cloud:1600&b=cloud:1600&alg=sat&t=300&pa=0,0,0&pb=0.5,0,0&play=0", "Step by step", "To the end"],
+  ["a=cloud:10000&b=cloud:10000&t=300&play=0", "Step by step", "To the end", "Options", "Compare algorithms"],
+  ["a=random:10000&b=random:10000&play=0", "Step by step", "To the end", "Options", "Compare algorithms"],
   ["scene=crowd&bodies=10000&t=300&from=v0,v0&age=29&play=0", "Reset (cold start)"],
 ];
 
