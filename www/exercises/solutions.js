@@ -56,8 +56,11 @@ function walkRows({ steps }) {
   });
 }
 
-/** @param {Problem} problem */
-function distanceRows(problem) {
+/**
+ * One row for each support point: its search and its gain, and then the simplex that is kept.
+ * @param {Problem} problem
+ */
+function gjkDistanceRows(problem) {
   const { steps, options } = problem;
   let simplex = steps.flatMap((step) => (step.kind === "start" && step.simplex) || []);
   const found = [...simplex];
@@ -146,8 +149,8 @@ const outlineRows = ({ a, b, outline = [] }) =>
 const ROWS = {
   "lin-canny": walkRows,
   minkowski: outlineRows,
-  gjk: distanceRows,
-  "gjk-edge": distanceRows,
+  gjk: gjkDistanceRows,
+  "gjk-edge": gjkDistanceRows,
   "gjk-intersection": intersectionRows,
   epa: expansionRows,
   sat: axisRows,

@@ -50,7 +50,10 @@ function tableElement({ columns, rows }) {
   return make("table", {}, make("thead", {}, header), make("tbody", {}, ...body));
 }
 
-/** @param {Entry} entry */
+/**
+ * The element for one table, note or equation of a working.
+ * @param {Entry} entry
+ */
 function entryElement(entry) {
   if (entry.kind === "table") return tableElement(entry);
   if (entry.kind === "note") return make("p", { className: "note" }, ...richTextNodes(entry.text));

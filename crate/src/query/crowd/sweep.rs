@@ -59,7 +59,7 @@ impl Sweep {
             return Err(error!(Limit: "a crowd takes at most 1,000,000 shapes, not {}", shapes.len()));
         }
         // 1. Re-sort the last frame's order.
-        self.update_boxes(shapes, margin);
+        self.update_boxes_and_axis(shapes, margin);
         self.sort();
         // 2. Sweep. 3. Keep the pairs that also overlap across the axis.
         if !self.try_sweep_strips(trace) {
@@ -83,8 +83,9 @@ impl Sweep {
         Ok(())
     }
 
-    /// Finds the boxes, grown by half the margin, and the axis along which they are most spread out.
-    fn update_boxes(&mut self, shapes: &[Shape], margin: f64) {
+    /// Finds the boxes, grown by half the margin, and changes the axis if they are clearly more spread out along the
+    /// other. The entries of `sorted` get the new boxes, with that axis as x, but keep their order.
+    fn update_boxes_and_axis(&mut self, shapes: &[Shape], margin: f64) {
         self.boxes.clear();
         let (mut mean, mut spread) = (DVec2::ZERO, DVec2::ZERO);
         for (index, shape) in (0..).zip(shapes) {

@@ -70,7 +70,8 @@ fn between_points(from: DVec2, to: DVec2, place: Place, noise: f64) -> ClosestPo
     ClosestPoints { points: [from, to], places: [place, Place::Within], toward, clearance, along_normal: false, noise }
 }
 
-/// The closest points of an edge and a point. The edge is taken to reach `overhang` past each end.
+/// The closest points of an edge and a point. To allow for rounding, a foot that is up to `overhang` past an end counts
+/// as on the edge. Beyond that, the end itself is closest.
 #[inline(always)]
 fn edge_to_point(edge: &Corner, point: DVec2, overhang: f64) -> ClosestPoints {
     let offset = point - edge.point;

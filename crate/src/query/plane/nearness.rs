@@ -69,8 +69,8 @@ fn by_whole_query(a: &Shape, b: &Shape, start: Option<[Feature; 2]>) -> Result<N
     })
 }
 
-/// Whether these features prove exactly that the polygons overlap: two edges cross, or an end of one feature is
-/// strictly inside the other polygon.
+/// Whether these features prove exactly that the polygons overlap. Two edges do if they cross, or if an end of one is
+/// strictly inside the other polygon. A vertex does if it is strictly inside, and of two vertices only A's is tried.
 fn shows_overlap(a: &Shape, b: &Shape, [on_a, on_b]: [Feature; 2]) -> bool {
     let (i, j) = (on_a.index(), on_b.index());
     let (p, q) =

@@ -68,7 +68,8 @@ pub(super) fn solve_without_steps(pair: &Pair, start: Option<[Feature; 2]>, trac
 }
 
 /// The simplex that GJK begins with: the difference of the `start` features if there are any, and otherwise one point
-/// of A − B, found along `axis` or the line between the centres.
+/// of A − B. That is the support point along `axis` if one is given, or else along the line between the centres. With
+/// no axis, a pair that has a curved shape starts from the difference of the first vertices.
 fn first_simplex(pair: &Pair, start: Option<[Feature; 2]>, axis: Option<DVec3>, trace: &mut MaybeLog) -> Simplex {
     let (mut simplex, mut last) = (Simplex::default(), Vertex::default());
     let Some([on_a, on_b]) = start else {

@@ -18,6 +18,7 @@ struct Listing {
 }
 
 impl Listing {
+    /// Ranks each point and each edge by its first mention in `rings`.
     fn of<'a>(rings: impl Iterator<Item = &'a DrawnRing>) -> Self {
         let mut listing = Self { ranks: HashMap::new(), edges: HashMap::new() };
         for (rank, edge) in rings.flat_map(|ring| edges(&ring.points)).enumerate() {

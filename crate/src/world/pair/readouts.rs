@@ -107,7 +107,7 @@ impl PairWorld {
         let own = |quantity, value| Readout::new("answer", &format!("{quantity} ({})", lesson.title), value);
         match lesson.gives {
             AnswerKind::Distance => [
-                own("Distance", shown(progress.distance)).provisional_if(!at_answer && progress.distance.is_some()),
+                own("Distance", shown(progress.distance)).provisional_if(!at_answer && progress.distance > Some(0.0)),
                 self.reference_readout(),
             ],
             AnswerKind::Depth if result.intersecting => [
