@@ -17,7 +17,7 @@ test("in the preset a single walk stops short of the distance, and the search me
   assert.match(await lab.text(".caption"), /stops where no next edge is nearer\. It misses a nearer place/);
   assert.match(await lab.text(".working"), /local minimum ≈ 1\.767 > true distance = 1/);
   await lab.click("Step");
-  assert.match(await lab.text(".caption"), /A's group is halved\. The nearer-looking half, A1 ∪ A2, is next/);
+  assert.match(await lab.text(".caption"), /group, A's, is halved\. The half that may be nearest, A1 ∪ A2, is next/);
   await lab.click("Step");
   assert.match(await lab.text(".working"), /A1 and B0 ∪ B1.*\(2, −1\)·\(0\.9894, 0\.145\) ≈ 1\.834/);
   await lab.field("Step number").fill("7");

@@ -74,8 +74,9 @@ pub(super) fn working(run: Run, index: usize, test: &SupportTest, working: &mut 
             format_reach(notation, sample.point(), direction)
         ));
     }
-    working
-        .note("The lower bound is the side's distance. The upper bound is the least reach of a support point so far.");
+    working.note(
+        "The lower bound is the side's distance. The upper bound is the least reach of EPA's support points so far.",
+    );
     Bounds { lower: probe.lower, upper: probe.upper, is_depth: true }.write(run, working);
 }
 

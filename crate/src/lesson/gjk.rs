@@ -178,7 +178,7 @@ fn write_bounds(run: Run, index: usize, probe: &Probe, working: &mut Working) {
     working.outcome_block("Bounds");
     working.equation(format!("−{}·{D} ÷ |{D}| {clearance}", sample_name(&found)));
     working.equation(format!("|{Q}| {}", format_equals(probe.upper)));
-    working.note(format!("The lower bound is the largest such quotient so far, or 0. The upper bound is |{Q}|, where {Q} is the simplex's point nearest the origin."));
+    working.note(format!("The lower bound is the largest such quotient so far, or 0. The upper bound is |{Q}|, where {Q} is the simplex's point nearest the origin before this support point joins it."));
     Bounds { lower: probe.lower, upper: probe.upper, is_depth: false }.write(run, working);
 }
 

@@ -85,7 +85,7 @@ fn tell_portal(test: &SupportTest, replaced: Option<&Sample>) -> BriefNarration 
         (_, 1, _) => {
             let first = sample_name(&test.probe.known[0]);
             format!(
-                "is across the ray from {first}, so it joins the portal. MPR pushes that gate along the ray to reach the outline"
+                "is across the ray from {first}, so it joins the portal: a side that the ray passes through on its way out of A − B"
             )
         }
         (_, _, Some(old)) if test.is_against_origin => {

@@ -56,7 +56,7 @@ impl Walkthrough for Clipping<'_> {
                     false => format!("Clipping {other}'s edge there gives a pair of points"),
                 };
                 let sentence =
-                    format!("On this side, {owner}'s edge stops at the marked line, short of {other}'s. {result}.");
+                    format!("Contact needs both edges, and {owner}'s goes no farther than the marked line. {result}.");
                 (["start", "end"][end], sentence, format!("cut at {owner}'s {vertex}"))
             }
             Stage::Keep => ("keep", self.conclusion(), format!("{} kept", self.kept_count())),

@@ -29,8 +29,7 @@ pub(super) const SUM: Idea = Idea {
     confine: |_, place| nearest_on_outline(&placed(SHAPE_A, CARRYING_PLACE), place).0,
     show: |points, picture| {
         draw_carrying(points[0], &placed(SHAPE_B, DVec2::ZERO), ["B", "A + B"], picture);
-        let sentence =
-            "Carry a copy of {B:B} round {A:A}. The area that it sweeps out and {A:A} itself together make {W:A + B}.";
+        let sentence = "Carry a copy of {B:B} round {A:A}. {W:A + B} is {A:A} and all the area that the copy covers.";
         Caption { sentence: sentence.into(), equation: String::new() }
     },
 };

@@ -77,7 +77,7 @@ fn show_bounds(points: &[DVec2], picture: &mut Picture) -> Caption {
     picture.label(Role::Label, Tone::Difference, "q".into(), q, q);
     picture.named_point(Tone::Ink, "origin", DVec2::ZERO, DVec2::X);
     let sentence = if lower < upper {
-        "The distance lies between the two circles. Drag q to bring them together."
+        "The distance is between the two circles' radii. Drag q to bring them together."
     } else {
         "The two circles have met, so q is the nearest point and the search is over."
     };

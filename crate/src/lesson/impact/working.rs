@@ -101,7 +101,10 @@ impl ImpactRecording {
         let &Advance { time, gap, normal, points: [on_a, on_b], safe } = round;
         let [offset, normal] = [on_b - on_a, normal].map(|vector| format_vector(vector.truncate()));
         working.block(format!("Gap at t = {}", format_number(time)));
+        working.equation(format!("{{A:p_A}} = {}", format_vector(on_a.truncate())));
+        working.equation(format!("{{B:p_B}} = {}", format_vector(on_b.truncate())));
         working.equation(format!("gap = |{{B:p_B}} − {{A:p_A}}| = |{offset}| {}", format_equals(gap)));
+        working.note("The unit vector n points from the first point to the second.");
         working.equation(format!("n = {normal}"));
         self.write_speeds(working);
         working.block("Closing speed");

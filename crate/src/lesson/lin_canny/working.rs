@@ -78,7 +78,7 @@ fn write_region_test(closest: &ClosestPointsWorking, test: &RegionTest, working:
     }
     if !listed.is_empty() {
         working.block(format!("Is {} past a boundary?", point_name(side.other())));
-        working.note("A product above 0 means that it is. Dividing by the other vector's length says how far.");
+        working.note("A product above 0 means that it is. Dividing by the length of the vector that crosses the boundary at right angles says how far.");
         let mark = if test.verdict == Verdict::Inside { "nearest" } else { "chosen" };
         let row = |boundary: &RegionBoundary| {
             let name = boundary.toward.map_or("behind".into(), |neighbour| feature_name(side, neighbour));

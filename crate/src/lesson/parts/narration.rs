@@ -100,10 +100,11 @@ impl Walkthrough for PartsRun<'_> {
                 let (letter, first) = (["A", "B"][side], &self.group_names(halves[0].0)[side]);
                 let reason = match self.best_before(step) {
                     Some(_) => "These groups may hold a nearer pair",
-                    None => "With no best pair yet, nothing can be skipped",
+                    None => "Nothing can be skipped yet",
                 };
-                let sentence =
-                    format!("{reason}, so {letter}'s group is halved. The nearer-looking half, {first}, is next.");
+                let sentence = format!(
+                    "{reason}, so the larger group, {letter}'s, is halved. The half that may be nearest, {first}, is next."
+                );
                 ("halve", self.group_names(groups), None, format!("halve {letter}"), sentence)
             }
             PartsStep::Visit(&Visit::Skipped(groups, shadows)) => {

@@ -71,9 +71,13 @@ impl PartsRun<'_> {
                 let side = halved_side(groups, halves[0].0);
                 let [first, second] = halves.map(|(half, _)| self.group_names(half)[side].clone());
                 working.block("Which half first?");
+                working.note(
+                    "The gap along any n is a lower bound on the distance, and may be negative. The search tries a few \
+                     directions, such as the line between the centres, and keeps the best.",
+                );
                 working.deciding_equation(match gaps {
                     [Some(less), Some(more)] => {
-                        format!("gap of {first} {}", format_against_limit(less, '≤', "other half's", more))
+                        format!("bound for {first} {}", format_against_limit(less, '≤', "other half's", more))
                     }
                     _ => "distance between the centres = 0".into(),
                 });

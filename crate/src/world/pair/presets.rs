@@ -7,7 +7,7 @@ pub(super) const ALL: &[Preset] = &[
         id: "drift",
         topic: Topic::First,
         title: "Coherent drift",
-        hint: "Each frame starts from the last answer, so it rarely has to move. Try dragging a shape.",
+        hint: "As the shapes move, each search starts from the last answer. Try dragging a shape.",
         fields: "seed=1",
     },
     WALK,
