@@ -9,6 +9,8 @@ use wasm_bindgen::prelude::*;
 /// A point on shapes with parts is three vectors, its gap, its id and its two parts.
 const NUMBERS_PER_PART_POINT: usize = 13;
 
+/// Finds the contact of the shapes in two slots, and returns whether that succeeded. The other arguments and the result
+/// pass through the exchange arrays.
 #[wasm_bindgen]
 pub fn run_contact(a: usize, b: usize) -> bool {
     let [feature_a, feature_b, part_a, part_b, margin] = arguments();
@@ -36,7 +38,8 @@ fn write_contact<const D: usize>(found: &Contact<D>) {
     found.points().iter().fold(writer, write_point);
 }
 
-/// The points go in the array for lists, as there can be any number of them.
+/// Writes the contact of two compounds as the call's result. The points go in the array for lists, as there can be any
+/// number of them.
 #[inline(never)]
 fn write_compound_contact<const D: usize>(found: CompoundContact<D>) {
     result_writer()

@@ -59,7 +59,7 @@ pub(super) fn succeeded(outcome: Result<()>) -> bool {
     outcome.map_err(|error| FAILURE.set(Some(error))).is_ok()
 }
 
-/// The error of the last call that returned false.
+/// Takes the error of the last call that returned false, so that asking again gives `undefined`.
 #[wasm_bindgen]
 pub fn last_error() -> JsValue {
     FAILURE.take().map_or(JsValue::UNDEFINED, JsValue::from)
@@ -109,14 +109,15 @@ impl Writer<'_> {
         self.number(value.unwrap_or(f64::NAN))
     }
 
-    /// Adding zero turns -0 into 0, so that a result equals its JSON copy.
+    /// Writes a vector as three numbers, with z = 0 in the plane and NaN if the vector is missing. Adding zero turns -0
+    /// into 0, so that a result equals its JSON copy.
     #[inline]
     pub fn vector<const D: usize>(self, vector: Option<[f64; D]>) -> Self {
         let vector = vector.unwrap_or([f64::NAN; D]);
         self.number(vector[0] + 0.0).number(vector[1] + 0.0).number(vector.get(2).map_or(0.0, |z| z + 0.0))
     }
 
-    /// Every result begins with why the search ended.
+    /// Writes 1 if the search converged, and 0 if it reached its limit.
     #[inline]
     pub fn stop(self, stop: Stop) -> Self {
         self.number(stop == Stop::Converged)

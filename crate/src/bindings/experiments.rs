@@ -15,10 +15,12 @@ impl CoreRace {
         Race::new(vertices).map(Self)
     }
 
+    /// Queries the next `frames` frames, and returns the sum of their distances.
     pub fn run(&mut self, algorithm: &str, is_warm: bool, frames: u32) -> Result<f64> {
         self.0.run(algorithm.parse()?, is_warm, frames)
     }
 
+    /// The mean number of dot products in one of the algorithm's queries.
     pub fn work(&mut self, algorithm: &str, is_warm: bool, phase: f64, samples: u32) -> Result<f64> {
         self.0.mean_dot_products(algorithm.parse()?, is_warm, phase, samples)
     }
@@ -34,6 +36,7 @@ impl CoreCoherence {
         Coherence::new(vertices, seed).map(Self)
     }
 
+    /// The numbers of moves and of dot products in one Lin-Canny walk, which starts cold if there is no `speed`.
     pub fn cost(&mut self, trial: u32, speed: Option<f64>) -> Result<Vec<u32>> {
         self.0.cost(trial, speed).map(Vec::from)
     }

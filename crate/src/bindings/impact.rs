@@ -6,6 +6,8 @@ use crate::query::Shapes;
 use crate::{Impact, ImpactOptions, Velocity, space, time_of_impact};
 use wasm_bindgen::prelude::*;
 
+/// Finds the time of impact of the shapes in two slots, and returns whether that succeeded. The other arguments and the
+/// result pass through the exchange array.
 #[wasm_bindgen]
 pub fn run_impact(a: usize, b: usize) -> bool {
     let [max_time, margin, skips_parting, motion @ ..] = arguments::<15>();

@@ -28,6 +28,8 @@ fn start() {
 }
 
 impl From<crate::Error> for JsValue {
+    /// Makes a JavaScript `Error` whose `code` is the error's kind. If a support function threw, its exception is given
+    /// instead.
     fn from(error: crate::Error) -> Self {
         support::take_thrown().unwrap_or_else(|| {
             let exception = js_sys::Error::new(&error.to_string());

@@ -44,6 +44,8 @@ fn write_proximity<const D: usize>(found: Proximity<D>, parts: Option<[usize; 2]
         .vector(found.point_b);
 }
 
+/// Runs a distance query on the shapes in two slots, and returns whether it succeeded. The options and the result pass
+/// through the exchange array.
 #[wasm_bindgen]
 pub fn run_query(a: usize, b: usize) -> bool {
     let (options, parts) = read_options();

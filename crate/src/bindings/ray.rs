@@ -5,6 +5,8 @@ use super::table::{AnyShape, copy_of};
 use crate::{RayHit, ray_cast, space};
 use wasm_bindgen::prelude::*;
 
+/// Casts a ray at the shape in `slot`, and returns whether the cast succeeded, which a miss also does. The ray and the
+/// hit pass through the exchange array.
 #[wasm_bindgen]
 pub fn run_ray(slot: usize) -> bool {
     let [x, y, z, dx, dy, dz, max_distance] = arguments();

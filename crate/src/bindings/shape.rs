@@ -10,7 +10,8 @@ use crate::query::compound::hierarchy::Hierarchy;
 use crate::{Compound, Pose, Region, Shape, space};
 use wasm_bindgen::prelude::*;
 
-/// `numbers` are the coordinates of a polygon or a hull, or the sizes of any other `kind`. Returns the shape's slot.
+/// Makes a convex shape that is grown by `radius`, and returns its slot. `numbers` are the coordinates of a polygon, a
+/// hull or a capsule, or the sizes of any other built-in `kind`.
 #[wasm_bindgen]
 pub fn new_shape(
     kind: &str,
@@ -49,7 +50,7 @@ pub fn new_outline(coordinates: &[f64], lengths: &[usize], radius: f64) -> Resul
     Compound::from_rounded_regions(&[region], radius).map(AnyShape::PlaneParts).map(add_to_table)
 }
 
-/// `indices` holds three for each triangle. Returns the shape's slot.
+/// Makes a triangle mesh that is grown by `radius`, and returns its slot. `indices` holds three for each triangle.
 #[wasm_bindgen]
 pub fn new_mesh(coordinates: &[f64], indices: &[u32], radius: f64) -> Result<usize> {
     let mesh = space::Compound::rounded_mesh(coordinates.as_chunks().0, indices.as_chunks().0, radius)?;
@@ -79,6 +80,7 @@ pub fn new_compound(slots: &[usize], radius: f64) -> Result<usize> {
     }))
 }
 
+/// Stores `shape` and returns its slot. If the module's memory has been growing, this first grows it further.
 fn add_to_table(shape: AnyShape) -> usize {
     grow_memory_ahead();
     SHAPES.with_borrow_mut(|shapes| shapes.insert(shape))

@@ -12,7 +12,7 @@ thread_local! {
     static THROWN: RefCell<Option<JsValue>> = const { RefCell::new(None) };
 }
 
-/// The exception behind the query that has just failed, if a support function threw one.
+/// Takes the exception that a support function threw, if there is one, which lets support functions be called again.
 pub(super) fn take_thrown() -> Option<JsValue> {
     THROWN.take()
 }

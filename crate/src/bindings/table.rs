@@ -28,7 +28,8 @@ pub(super) enum AnyPair<'a> {
 }
 
 impl AnyShape {
-    /// Whether using the shape may call a support function that is written in JavaScript.
+    /// Whether using the shape may call a support function that is written in JavaScript. Every curve and every
+    /// compound counts, whatever it is made of.
     #[inline]
     fn may_call_javascript(&self) -> bool {
         match self {

@@ -65,8 +65,8 @@ pub(super) fn mostly_clockwise(hull: &[u32]) -> bool {
     2 * hull.windows(2).filter(|step| step[0] < step[1]).count() < hull.len()
 }
 
-/// Fails unless `outline` goes exactly once round its convex hull, in either direction. `hull` is the result of
-/// [`corners`]. Extra points may repeat a corner or lie on an edge, to within rounding.
+/// Fails unless `outline` lies on one line, or goes exactly once round `hull`, its [`corners`], in either direction.
+/// Extra points may repeat a corner or lie on an edge, to within rounding.
 pub(super) fn check_convex(outline: &[[f64; 2]], hull: &[u32]) -> Result<()> {
     if hull.len() <= 2 {
         return Ok(());

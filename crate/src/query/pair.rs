@@ -120,7 +120,8 @@ impl<'a, S: PairedShape> Pair<'a, S> {
         S::LEAST_GAIN * self.rounding
     }
 
-    /// [`Self::least_gain`], raised by the error that the caller allows when the cores are about `gap` apart.
+    /// [`Self::least_gain`], raised for a pair with a curve by half the error that the caller allows when the cores are
+    /// about `gap` apart.
     pub fn least_gain_at(&self, gap: f64) -> f64 {
         let allowed_error = 0.5 * self.tolerance * (gap - self.a.radius() - self.b.radius()).abs();
         self.least_gain() + if self.has_curve() { allowed_error } else { 0.0 }

@@ -62,7 +62,8 @@ pub(crate) struct RayRound {
 }
 
 impl Ray {
-    /// Fails if a coordinate is out of range, if the direction is zero, or if the greatest distance is negative.
+    /// A ray with its direction scaled to unit length. Fails if a coordinate is out of range, if the direction is zero,
+    /// or if the greatest distance is negative.
     pub fn new<const D: usize>(origin: [f64; D], direction: [f64; D], max_distance: f64) -> Result<Self> {
         if !origin.into_iter().all(in_range) {
             return Err(range_error(&origin, "the ray's origin must be finite and at most 1e30 in size"));
@@ -90,7 +91,8 @@ impl Ray {
         16.0 * f64::EPSILON * (magnitude + self.origin.abs().element_sum())
     }
 
-    /// The hit at `distance`, where the surface has this `normal`.
+    /// The hit at `distance`, where the surface has this `normal`. At distance 0 the normal points back along the ray
+    /// instead.
     pub fn hit(&self, distance: f64, normal: DVec3, part: usize) -> RayHit<3> {
         let normal = if distance > 0.0 { normal } else { -self.direction };
         RayHit { distance, point: (self.at(distance) + 0.0).into(), normal: (normal + 0.0).into(), part }
@@ -148,8 +150,9 @@ impl Ray {
     }
 }
 
-/// The normal at a point of the first shape's surface. GJK's `estimate` on a curve has only half the digits of its
-/// distance, so an ellipse, an ellipsoid or a cylinder's side gives its gradient instead.
+/// The normal at a point of the first shape's surface, for which GJK's `estimate` on a curve has only half the digits.
+/// An unrounded ellipse, ellipsoid or cylinder gives its gradient if that nearly agrees, and otherwise the estimate
+/// stands.
 fn sharpened_normal(shapes: Shapes, point: DVec3, estimate: DVec3) -> DVec3 {
     let gradient = match shapes {
         Shapes::Plane([Shape { curve: Some(Curve::Ellipse(radii)), pose, radius: 0.0, .. }, _]) => {

@@ -31,8 +31,8 @@ impl BestAxis {
         Self { gap: f64::MIN, axis: DVec3::X, features: [Feature::Vertex(0); 2], widest: f64::MIN, margin }
     }
 
-    /// Tests both sides of the `axis` that `source` gives, with B `ahead` of A and `behind` it, and records the test.
-    /// Returns whether either side has a gap.
+    /// Tests both sides of the `axis` that `source` gives, with B `ahead` of A and `behind` it, and returns whether
+    /// either has a gap. It records the test, and keeps the axis if it is the best so far.
     pub fn separates(
         &mut self,
         source: [Feature; 2],

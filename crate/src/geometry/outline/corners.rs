@@ -74,7 +74,8 @@ impl<'a> Corners<'a> {
         Ok(corners)
     }
 
-    /// Appends the corners of one ring.
+    /// Appends the corners of one ring, and notes which side of it the region is on. Fails if the ring has no area, or
+    /// doubles back on itself.
     fn add_ring(&mut self, ring: usize) -> Result<()> {
         let listed = self.rings[ring];
         if hull::corners(listed).len() < 3 {
@@ -113,6 +114,7 @@ impl<'a> Corners<'a> {
         [self.all[corner].point, self.all[self.all[corner].after].point]
     }
 
+    /// The two ends of an edge as the user listed it, which need not be corners.
     fn listed_ends(&self, (ring, index): ListedEdge) -> [DVec2; 2] {
         [index, index + 1].map(|index| self.rings[ring][index % self.rings[ring].len()].into())
     }

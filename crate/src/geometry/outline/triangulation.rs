@@ -63,7 +63,8 @@ fn insert_corners(Corners { all, .. }: &Corners) -> (Triangles, Vec<FixedVertexH
     (triangles, handles)
 }
 
-/// Makes each edge of each ring a constraint, and returns the half-edges that they became.
+/// Makes each edge of each ring a constraint, and returns the half-edges that they became, on the region's side. Fails
+/// if edges cross or run along each other, or if a ring touches itself.
 fn add_ring_edges(corners: &Corners, triangles: &mut Triangles, handles: &[FixedVertexHandle]) -> Result<Vec<Border>> {
     let (mut borders, mut used_edges, mut ring_visits) = (Vec::new(), HashSet::new(), HashSet::new());
     for (index, corner) in corners.all.iter().enumerate() {

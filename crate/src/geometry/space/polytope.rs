@@ -142,8 +142,9 @@ impl Polytope {
         }
     }
 
-    /// Finds the vertex farthest along the unit vector `direction`, by hill climbing from vertex `index`. Returns that
-    /// vertex's index, and the number of dot products taken.
+    /// Finds the vertex farthest along the unit vector `direction` by hill climbing from vertex `index`, or by a scan
+    /// if the climb stops short. Returns that vertex's index, and the number of dot products in the search that found
+    /// it.
     #[inline]
     pub fn farthest_by_climbing(&self, direction: DVec3, mut index: u32) -> (u32, u32) {
         let mut products = 1;
@@ -183,7 +184,8 @@ impl Polytope {
     }
 }
 
-/// The centre of mass of the tetrahedra that join the faces to the point `inside`.
+/// The centre of mass of the tetrahedra that join the faces to the point `inside`, or that point itself if they have no
+/// volume.
 fn centroid(points: &[DVec3], faces: &[HullFace], inside: DVec3) -> DVec3 {
     let (mut moment, mut volume) = (DVec3::ZERO, 0.0);
     for (corners, _) in faces {

@@ -54,7 +54,8 @@ impl ConvexSurface {
         [self.points[a as usize], self.points[b as usize], self.points[c as usize]]
     }
 
-    /// Positive if the point is outside the triangle's plane, and larger the farther out it is.
+    /// Six times the signed volume that a triangle makes with a point, which is positive if the point is outside the
+    /// triangle's plane. Each call is counted in `height_tests`.
     pub fn height(&self, triangle: u32, point: u32) -> f64 {
         self.height_tests.set(self.height_tests.get() + 1);
         let [a, b, c] = self.corners(triangle);

@@ -22,8 +22,9 @@ pub(crate) struct FacingEdge {
 }
 
 impl FacingEdge {
-    /// The edge at the feature `nearest` that best faces the other shape, unless even that edge is nearly along the
-    /// normal. Also says whether an edge next to it slopes gently.
+    /// The edge that best faces the other shape, at the feature `nearest` if one is given, and whether an edge next to
+    /// it slopes gently. Gives `None` if even that edge is nearly along the normal, or if a curve has no straight side
+    /// there.
     #[inline(always)]
     pub(super) fn best(shape: &Shape, nearest: Option<Feature>, normal: DVec2, is_b: bool) -> Option<(Self, bool)> {
         let (polygon, toward) = (&shape.polygon, shape.pose.unrotate(if is_b { -normal } else { normal }));
@@ -59,7 +60,8 @@ impl FacingEdge {
             .then(|| Self::new(shape, corners, [corner.point, corner.next], corner.outgoing, normal, self.is_b))
     }
 
-    /// The edge of `shape` over the side of its core that runs along `direction` from `start` to `finish`.
+    /// The side of a shape's core that runs along `direction` from `start` to `finish`, moved out by the shape's radius
+    /// and placed in the world.
     #[inline(always)]
     fn new(
         shape: &Shape,

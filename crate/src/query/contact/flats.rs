@@ -76,6 +76,7 @@ impl Probe<'_> {
         })
     }
 
+    /// The support point along `direction` plus the small offset `tilt`.
     fn tilted(&self, direction: DVec3, tilt: DVec3) -> DVec3 {
         (self.support)((direction + tilt).normalize())
     }
@@ -102,7 +103,9 @@ impl Probe<'_> {
         (found.is_finite() && found > 0.25 * length).then_some(ends)
     }
 
-    /// Moves `corners` outward until the shape no longer bulges beyond them, and returns their normal.
+    /// Replaces the nearest of `corners` by the support point along their normal until the shape no longer bulges
+    /// beyond them, and returns that normal. Gives `None` if they have no normal, or if a few corrections are not
+    /// enough.
     fn settle(&self, corners: &mut [DVec3], normal_of: &dyn Fn(&[DVec3]) -> DVec3) -> Option<DVec3> {
         for _ in 0..MOST_CORRECTIONS {
             let normal = Some(normal_of(corners)).filter(|normal| normal.is_normalized())?;

@@ -47,7 +47,8 @@ pub struct ContactPoint<const D: usize = 2> {
 }
 
 impl<const D: usize> Contact<D> {
-    /// None beyond the margin, and otherwise up to 2 in the plane and 4 in space. The least gap is the signed distance.
+    /// The contact points: none beyond the margin, and otherwise up to 2 in the plane and 4 in space. The least gap is
+    /// the signed distance.
     pub fn points(&self) -> &[ContactPoint<D>] {
         &self.points
     }

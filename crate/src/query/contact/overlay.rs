@@ -26,7 +26,8 @@ impl Candidate {
     }
 }
 
-/// Each patch's corners over the other, and the crossings of their lines, where the gap is at most `margin`.
+/// Each patch's corners over the other, and the crossings of their lines, where the gap is at most `margin`. Of
+/// candidates that share an id or almost share a place, only the first is kept.
 pub(super) fn candidates(patches @ [a, b]: &[Patch; 2], margin: f64, rounding: f64) -> Vec<Candidate> {
     let (size, width) = (a.size().min(b.size()), a.width + b.width);
     let (slack, same_place) = (LEVEL * size + width + rounding, SAME_PLACE * size + width + rounding);
@@ -123,7 +124,8 @@ impl Patch {
         ends.clone().fold(DVec3::MIN, DVec3::max).distance(ends.fold(DVec3::MAX, DVec3::min))
     }
 
-    /// The z of the surface over `place`, if the patch covers that place or comes within `slack` of it.
+    /// The z of the surface over `place`, if the patch covers that place or comes within `slack` of it. A rounded
+    /// surface gives `None` where it is steep, or buried under an edge that the patch leaves out.
     fn height(&self, place: DVec2, slack: f64) -> Option<f64> {
         let on_face = self.faces.iter().find_map(|(normal, outline)| {
             let foot = place - self.radius * normal.xy();
@@ -137,7 +139,8 @@ impl Patch {
         })
     }
 
-    /// The z over `place` of the surface round one edge, and the point of the edge that is nearest to the surface there.
+    /// The z over `place` of the surface round one edge, and the point of the edge that is nearest to the surface
+    /// there. Gives `None` if that surface is steep there, or misses the place by more than `slack`.
     fn top_of_edge(&self, [from, to]: [DVec3; 2], place: DVec2, slack: f64) -> Option<(f64, DVec3)> {
         if self.radius == 0.0 {
             let nearest = nearest_from_above([from, to], place);
@@ -160,8 +163,9 @@ impl Patch {
         corners.all(|&corner| (corner - core).dot(outward) <= LEVEL_SLOPE * corner.distance(core) + slack)
     }
 
-    /// Where this patch's `corner` comes nearest to `other`. Round surfaces that lie side by side meet between their
-    /// cores, at a place that divides the way in the ratio of their radii.
+    /// The place at which the rounding of this patch's `corner` comes nearest to `other`, or the corner itself if it is
+    /// sharp. Over a face that place is along the face's normal, and beside a line it divides the way in the ratio of
+    /// the radii.
     fn meeting_place(&self, corner: DVec2, other: &Self) -> DVec2 {
         if self.radius == 0.0 {
             return corner;

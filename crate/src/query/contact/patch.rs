@@ -40,8 +40,8 @@ pub(super) struct Patch {
 }
 
 impl Patch {
-    /// The patch of `shape` that faces the unit vector `direction`, down to `reach` below the shape's top that way.
-    /// Gives `None` if the shape has nothing straight there.
+    /// The patch of `shape` that faces the unit vector `direction`, which on a polytope goes down to `reach` below the
+    /// top. Gives `None` if the core is a curve that has nothing straight there.
     pub fn facing(shape: &Shape, direction: DVec3, reach: f64) -> Option<Self> {
         let (toward, level) = (shape.pose.unrotate(direction), LEVEL * shape.core_bounding_radius);
         match shape.curve {

@@ -65,7 +65,8 @@ fn general_ends(a: &Shape, b: &Shape, found: &PackedProximity, margin: f64) -> O
     spread.or_else(|| Some(facing.clip(edges, &witness)?.points))
 }
 
-/// Every corner at which two shapes are at most `margin` apart along the unit vector `normal`, with a zero z added.
+/// The contact points within `margin` along the unit vector `normal`, with a zero z added. They are at the corners of
+/// the facing edges, and of the gently sloping edges that continue those.
 pub(crate) fn points_along([a, b]: [&Shape; 2], normal: DVec2, margin: f64) -> Vec<ContactPoint<3>> {
     let (facing, mut points) = (Facing::new(a, b, normal), Vec::new());
     if let Some((edges, _)) = facing.edges(None) {
@@ -121,7 +122,8 @@ impl<'a> Facing<'a> {
         Some(([of_a, of_b], is_a_gentle || is_b_gentle))
     }
 
-    /// The facing edges, if both shapes are plain polygons and no neighbouring edge can add a point.
+    /// The facing edges at the `nearest` features, if those are given, both shapes are plain polygons, and no
+    /// neighbouring edge can add a point.
     #[inline(always)]
     fn plain_edges(&self, nearest: Option<[Feature; 2]>) -> Option<[FacingEdge; 2]> {
         let nearest = nearest.filter(|_| self.are_polygons())?;
@@ -134,7 +136,8 @@ impl<'a> Facing<'a> {
         self.shapes[0].is_polygon() && self.shapes[1].is_polygon()
     }
 
-    /// Clips two facing edges to each other. Gives `None` if they do not overlap.
+    /// Clips two facing edges to each other, or gives `None` if they do not overlap along the tangent. The lower point
+    /// gets the gap of the query's `witness`, which replaces the nearer point if both are too high.
     #[inline(always)]
     fn clip(&self, edges: [FacingEdge; 2], witness: &ContactPoint) -> Option<Clip> {
         // 3. Clip at the later start. 4. Clip at the earlier end.
@@ -215,7 +218,8 @@ impl<'a> Facing<'a> {
         }
     }
 
-    /// The two corners within the margin that span the most, or `None` if no neighbouring edge adds a point.
+    /// The two ends of a contact that spreads beyond the facing edges, as far apart as they can be while one has the
+    /// `witness`'s gap. Gives `None` if no neighbouring edge adds a point, or if the two ends coincide.
     #[inline(never)]
     fn spread(&self, edges: [FacingEdge; 2], witness: ContactPoint, margin: f64) -> Option<[ContactPoint; 2]> {
         let ([a, b], level) = (self.shapes, self.level());

@@ -18,13 +18,15 @@ pub(crate) struct Reduction<'a> {
 }
 
 impl<'a> Reduction<'a> {
-    /// There must be at least one place.
+    /// Prepares to choose among `places`, with tolerances in proportion to their extent. There must be at least one
+    /// place.
     pub fn new(places: &'a [DVec2]) -> Self {
         let size = places.iter().map(|place| place.distance(places[0])).fold(0.0, f64::max);
         Self { places, length_slack: SAME_PLACE * size, area_slack: SAME_PLACE * size * size }
     }
 
-    /// The places that span the most area, whatever their gaps. Places in a line give only its two ends.
+    /// Up to four places whose area no single exchange can enlarge, whatever their gaps. Places in a line give only its
+    /// two ends.
     pub fn widest(&self) -> Choice {
         let farthest =
             |from: usize| self.best(self.length_slack, &|each| self.places[each].distance(self.places[from]));
@@ -80,7 +82,8 @@ impl<'a> Reduction<'a> {
         [1.0, -1.0].map(|sense| self.best(0.0, &|each| turn(each, sense)))
     }
 
-    /// Adds and exchanges places for as long as that gains area and leaves a choice that `is_allowed`.
+    /// Adds and exchanges places, up to four, for as long as that gains area and leaves a choice that `is_allowed`. One
+    /// of four is then dropped if the rest are allowed and span as much.
     fn widen(&self, mut choice: Choice, is_allowed: &dyn Fn(&[usize]) -> bool) -> Choice {
         let improved = |choice: &[usize], slot: usize| {
             let mut option = with(choice, slot, 0);

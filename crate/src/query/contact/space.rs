@@ -58,7 +58,7 @@ impl View {
         DVec3::new(self.right.dot(vector), self.up.dot(vector), outward.dot(vector))
     }
 
-    /// Where a point in a shape's own coordinates is in this view.
+    /// Where a point in a shape's own coordinates is in this view, in multiples of `unit` and with z along `outward`.
     #[inline]
     fn seen(&self, shape: &Shape, point: DVec3, outward: DVec3) -> DVec3 {
         self.turned(shape.pose.point_to_world(point) - DVec3::from(self.nearest.point_a), outward) * self.unit.recip()
@@ -88,7 +88,8 @@ impl View {
     }
 }
 
-/// The contact points round the query's `witness`, or `None` if there is no other.
+/// Up to four contact points within `margin` that hold the smaller shape best, of which one has the gap of the query's
+/// `witness`. Gives `None` if the shapes offer no corner or crossing, which leaves only the witness.
 fn manifold(
     shapes @ [a, b]: [&Shape; 2],
     witness: &ContactPoint<3>,

@@ -53,7 +53,8 @@ impl Sweep {
         self.sorted.clear();
     }
 
-    /// Lists the pairs whose boxes are within `margin` of each other. The numbered comments are the lines of the page's pseudocode.
+    /// Lists in `candidates` the pairs whose boxes are within `margin` of each other, or fails if there are too many
+    /// shapes or pairs. The numbered comments are the lines of the page's pseudocode.
     pub fn find_candidates(&mut self, shapes: &[Shape], margin: f64, trace: &mut MaybeLog) -> Result<()> {
         if shapes.len() > MAX_SHAPES {
             return Err(error!(Limit: "a crowd takes at most 1,000,000 shapes, not {}", shapes.len()));
@@ -112,8 +113,8 @@ impl Sweep {
         }
     }
 
-    /// Sorts the boxes by insertion, which costs one swap whenever a box has overtaken another. If the swaps come to more
-    /// than a fresh sort would cost, it sorts afresh.
+    /// Sorts the boxes along the axis by insertion, and counts the work in `swaps`. It sorts afresh if the last order
+    /// is of no use, or once the swaps come to more than a fresh sort would cost.
     fn sort(&mut self) {
         let budget = self.sorted.len() as u32 * (self.sorted.len().max(2).ilog2() + 4);
         self.swaps = 0;
@@ -141,7 +142,8 @@ impl Sweep {
         }
     }
 
-    /// Copies each box, in order, into every strip that it lies in. `starts` then holds the strips' ends.
+    /// Divides the crowd into strips, and copies each box, in order, into every strip of `by_strip` that it lies in.
+    /// `starts` then holds the strips' ends.
     fn fill_strips(&mut self) {
         let Self { sorted, by_strip, starts, .. } = self;
         let (mut bottom, mut top, mut heights) = (f64::MAX, f64::MIN, 0.0);
@@ -225,7 +227,8 @@ impl Sweep {
     }
 }
 
-/// The next place in a key's run, in a counting sort. When all are taken, `starts` holds the runs' ends.
+/// Takes the next place in a key's run, in a counting sort, by advancing that key's entry of `starts`. When all are
+/// taken, `starts` holds the runs' ends.
 #[inline]
 fn next_slot(starts: &mut [u32], key: usize) -> usize {
     starts[key] += 1;

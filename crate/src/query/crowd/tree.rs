@@ -46,7 +46,8 @@ impl<'a> SweepTree<'a> {
         tree
     }
 
-    /// Pairs the box at `place` with the open boxes that it overlaps under `node`, which spans `width` leaves.
+    /// Pairs the box at `place` with the open boxes that it overlaps under `node`, which spans `width` leaves. Any box
+    /// that the sweep turns out to have passed is closed instead.
     fn collect_pairs(&mut self, place: usize, node: usize, width: usize) {
         self.tests += 1;
         let (this, first_leaf) = (&self.boxes[place], node * width - self.tops.len() / 2);

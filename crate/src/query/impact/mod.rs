@@ -120,7 +120,8 @@ pub(crate) trait MovingShape: Copy {
     fn spin(&self) -> DVec3;
     /// The greatest distance from the pivot to a point of the shape's core, which is the shape before it is rounded.
     fn core_radius(&self) -> f64;
-    /// The greatest distance from the axis of the spin to a point of the core.
+    /// An upper bound on the distance from the axis of the spin to a point of the core. It may be zero if the shape
+    /// does not spin.
     fn axis_radius(&self) -> f64;
     /// For a solid of revolution, the size of the part of its spin that is across its own axis.
     fn wobble(&self) -> Option<f64>;
@@ -132,9 +133,9 @@ pub(crate) trait MovingShape: Copy {
     fn support_at(&self, time: f64, direction: DVec3) -> DVec3;
     /// Turns `vector` as the shape's spin does in this much time.
     fn spin_vector(&self, vector: DVec3, time: f64) -> DVec3;
-    /// The greatest speed that the spin gives any point of the shape along `direction`.
+    /// An upper bound on the speed that the spin gives any point of the core along `direction`.
     fn spin_speed(&self, direction: DVec3) -> f64;
-    /// The farthest from the pivot that the spin ever takes any point of the shape along `direction`.
+    /// An upper bound on how far from the pivot the spin ever takes any point of the shape along `direction`.
     fn swept_reach(&self, direction: DVec3) -> f64;
     /// Whether a closest point on this feature makes the normal turn with the shape.
     fn carries_normal(feature: Feature) -> bool;

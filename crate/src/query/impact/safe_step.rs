@@ -88,7 +88,8 @@ impl Snapshot {
     }
 }
 
-/// How long a gap lasts if it closes at `speed`. It lasts for ever if the speed is not positive.
+/// How long a gap lasts if it closes at `speed`. A gap that is already closed gives zero, and any other lasts for ever
+/// if the speed is not positive.
 fn time_to_close(gap: f64, speed: f64) -> f64 {
     match () {
         _ if gap <= 0.0 => 0.0,

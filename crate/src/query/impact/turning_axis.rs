@@ -62,8 +62,9 @@ impl<M: MovingShape> RelativeMotion<M> {
         Ok(step.max(self.follow_axis(now, floor, span, turn).step))
     }
 
-    /// Where a corner touches an edge or a corner there is a cone of normals, and a query may give one on its rim. The
-    /// gap along that one closes at once, so this finds one that lies inside the cone.
+    /// The snapshot of touching shapes with a normal from inside their cone of normals, as the gap along one on the
+    /// cone's rim closes at once. Gives `None` if the shapes are not touching, if the time is 0, or if no such normal
+    /// is found.
     fn inner_normal(&self, now: &Snapshot, span: f64) -> Result<Option<Snapshot>> {
         if now.gap.abs() > now.rounding() {
             return Ok(None);
@@ -86,8 +87,8 @@ impl<M: MovingShape> RelativeMotion<M> {
         }))
     }
 
-    /// Samples the gap along an axis that starts as the normal and has the angular velocity `turn`. Between two samples,
-    /// that gap stays above their chord less a parabola.
+    /// Finds how long, up to `span`, the gap stays above `floor` along an axis that starts as the normal and has the
+    /// angular velocity `turn`. It samples that gap, which between two samples stays above their chord less a parabola.
     fn follow_axis(&self, now: &Snapshot, floor: f64, span: f64, turn: DVec3) -> Followed {
         let [a, b] = self.movers;
         let bend = self.greatest_bend(now, span, turn);
@@ -118,7 +119,8 @@ impl<M: MovingShape> RelativeMotion<M> {
         Followed { step, has_closed: false }
     }
 
-    /// An upper bound on the second derivative of the gap along that axis, for a time of `span`.
+    /// An upper bound, for a time of `span`, on the second derivative of the gap along an axis that starts as the
+    /// normal and has the angular velocity `turn`.
     ///
     /// The gap is the distance between the pivots along the axis, less each shape's reach. A reach is a convex function
     /// of the axis as the shape sees it, so only the acceleration of that axis can bend the gap upwards.

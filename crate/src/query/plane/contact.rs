@@ -7,7 +7,8 @@ use crate::query::{Algorithm, Event, MaybeLog, Options, Trace, shared_query};
 use glam::DVec2;
 use std::cmp::Ordering;
 
-/// The sign of the gap between the whole shapes. Curves have no exact test, so for them GJK's distance decides.
+/// The sign of the gap between the whole shapes, which is recorded as a verdict. It is exact for plain polygons, and
+/// for curved or rounded shapes GJK's distance decides.
 pub(super) fn gap_sign(pair: &Pair, trace: &mut MaybeLog) -> Ordering {
     let sign = if pair.a.is_polygon() && pair.b.is_polygon() {
         exact_sign(pair.a, pair.b, trace)

@@ -49,8 +49,9 @@ pub(crate) fn intersect(pair: &Pair, axis: Option<DVec3>, trace: &mut MaybeLog) 
     gjk::intersect(Difference::of_whole_shapes(pair), axis, trace)
 }
 
-/// The simplex that GJK begins with: the difference of the `start` features if there are any, and otherwise one point
-/// of A − B, found along `axis` or the line between the centres.
+/// The simplex that GJK begins with: the difference of the `start` features if there are any, and otherwise the support
+/// point along `axis` or the line between the centres. With no axis, a pair that has a curve starts from the difference
+/// of the first vertices, where a curve's centre stands in for its vertex.
 fn first_simplex(
     difference: &mut Difference,
     start: Option<[Feature; 2]>,

@@ -30,7 +30,8 @@ enum RoundOutcome {
     Stopped,
 }
 
-/// One round of Lin-Canny: tests a feature of each polygon, and either moves one of them or gives the answer.
+/// One round of Lin-Canny: tests a feature of each polygon, and moves one of them, gives the answer, or stops because
+/// `budget` allows no jump or no depth.
 ///
 /// `moves` counts the moves so far. The numbered comments are the lines of the page's pseudocode.
 #[inline(always)]
@@ -67,7 +68,8 @@ fn round(pair: &Pair, [on_a, on_b]: [Feature; 2], moves: u32, budget: Budget, tr
     }
 }
 
-/// Repeats rounds from `features` until one gives the answer, or the budget is spent.
+/// Repeats rounds from `features` until one gives the answer, or returns where the walk was when `budget` stopped it. A
+/// walk that is not brief and runs out of moves gives its last features as an estimate.
 #[inline(always)]
 pub(super) fn walk<T: Trace>(
     pair: &Pair,

@@ -31,13 +31,14 @@ impl<'a> Difference<'a> {
         Self { radii: [pair.a.radius, pair.b.radius], ..Self::of_cores(pair) }
     }
 
-    /// A's vertex `corners[0]` minus B's vertex `corners[1]`.
+    /// A's vertex `corners[0]` minus B's vertex `corners[1]`, without the radii. The next climb starts from there.
     pub fn at(&mut self, corners: [u32; 2]) -> Vertex {
         let (a, b) = (self.pair.a.polygon.corner(corners[0]), self.pair.b.polygon.corner(corners[1]));
         self.remember(a.point, self.pair.b_to_a.point_to_world(b.point), corners)
     }
 
-    /// The farthest point of A − B along `direction`, which must be a unit vector if the radii are included.
+    /// The farthest point of A − B along `direction`, from which the next climb starts. The direction must be a unit
+    /// vector if the radii are included or a shape is a curve.
     #[inline(always)]
     pub fn support(&mut self, direction: DVec2, trace: &mut impl Trace) -> Vertex {
         let Pair { a, b, b_to_a, .. } = self.pair;
@@ -53,8 +54,9 @@ impl<'a> Difference<'a> {
     }
 }
 
-/// The farthest point of one shape's core along `direction`, in the shape's own frame, and its vertex's index. On a
-/// polygon the search climbs from vertex `from`.
+/// The farthest point of one shape's core along `direction`, in the shape's own frame, and its vertex's index, climbing
+/// from vertex `from`. A curve gives index 0, and if its point is not finite it gives its centre and sets
+/// `has_bad_support`.
 fn farthest(pair: &Pair, shape: &Shape, direction: DVec2, from: u32, trace: &mut impl Trace) -> (DVec2, u32) {
     if let Some(curve) = &shape.curve {
         trace.supports(1);
@@ -69,7 +71,8 @@ fn farthest(pair: &Pair, shape: &Shape, direction: DVec2, from: u32, trace: &mut
     (shape.polygon.corner(index).point, index)
 }
 
-/// The corner farthest along `direction`, found by following edges uphill from corner `index`.
+/// The corner farthest along `direction`, found by following edges uphill from corner `index`. A climb that is long, or
+/// stuck on a flat corner, ends with a search by the edges' angles.
 #[inline]
 pub(super) fn climb(polygon: &Polygon, direction: DVec2, mut index: u32, trace: &mut impl Trace) -> u32 {
     trace.supports(1);

@@ -21,8 +21,9 @@ pub(super) fn answer(pair: &Pair, [p, q]: [Vertex; 2], nearest: &SimplexPoint) -
     Answer { gap, points: [on_a, on_b], normal, features, iterations: 0, stop: Stop::Converged }
 }
 
-/// The feature of `polygon` that holds the point a fraction `weight` of the way from vertex `i` to vertex `j`. Of a
-/// segment's two edges, the one that faces along `normal` is chosen.
+/// The feature of `polygon` that holds the point a fraction `weight` of the way from vertex `i` to vertex `j`, or the
+/// nearer of those vertices if no edge joins them. Of a segment's two edges, the one that faces along `normal` is
+/// chosen.
 fn feature_between(polygon: &Polygon, i: u32, j: u32, weight: f64, normal: DVec2) -> Feature {
     match (polygon.after(i) == j, polygon.after(j) == i) {
         _ if i == j => Feature::Vertex(i),

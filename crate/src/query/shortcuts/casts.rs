@@ -123,6 +123,7 @@ struct Heights {
 }
 
 impl Heights {
+    /// The heights of `other` above the line of `owner`'s `edge`, once that line is moved out by `clearance`.
     #[inline(always)]
     fn new(owner: &Body, edge: &Corner, other: &Body, clearance: f64) -> Self {
         let own_normal = outward_normal(edge.outgoing);
@@ -131,13 +132,15 @@ impl Heights {
         Self { normal, local_normal: other.pose.unrotate(normal), of_pivot }
     }
 
+    /// The height of one vertex, which is negative once it has crossed the line.
     #[inline(always)]
     fn of(&self, corner: &Corner) -> f64 {
         self.of_pivot + corner.point.dot(self.local_normal)
     }
 
-    /// A time of up to `span` within which no height reaches zero. Each height stays above a parabola that has its
-    /// present rate and the greatest acceleration, so the steps converge as quickly as Newton's method.
+    /// A time of up to `span` within which no height reaches zero, or `None` if underflow hides it. Each height stays
+    /// above a parabola that has its present rate and the greatest acceleration, so the steps converge as quickly as
+    /// Newton's method.
     #[inline(always)]
     fn safe_step(&self, owner: &Body, other: &Body, span: f64) -> Option<f64> {
         let (apart, linear) = (other.pose.position - owner.pose.position, other.linear - owner.linear);

@@ -17,7 +17,8 @@ fn asks_for_walk(options: &Options) -> bool {
     matches!(options.algorithm, Algorithm::Auto | Algorithm::LinCanny) && (0.0..1.0).contains(&options.tolerance)
 }
 
-/// The result of a query on polygons, if its algorithm is a walk and its start is still the closest pair.
+/// The result of a query on polygons, if its algorithm is a walk and its start is still the closest pair or, for
+/// `auto`, the deepest. A start on two edges is not tried.
 #[inline(always)]
 pub(in crate::query) fn confirm_in_plane(a: &Shape, b: &Shape, options: &Options) -> Option<Proximity> {
     if !(asks_for_walk(options) && a.is_polygon() && b.is_polygon()) {
@@ -60,7 +61,8 @@ fn confirm_polygons(a: &Shape, b: &Shape, start: [Feature; 2], algorithm: Algori
     Some(pair.in_world(plane::Answer { features: start, ..answer }).to_proximity())
 }
 
-/// The result of a query on polytopes, if its algorithm is a walk and its start is still the closest pair.
+/// The result of a query on polytopes that are apart, if its algorithm is a walk and its start is still the closest
+/// pair. A face is tried only against a vertex.
 #[inline(always)]
 pub(in crate::query) fn confirm_in_space(a: &Solid, b: &Solid, options: &Options) -> Option<Proximity<3>> {
     if !(asks_for_walk(options) && a.is_polytope() && b.is_polytope()) {

@@ -21,6 +21,7 @@ struct Cylinder {
 }
 
 impl Cylinder {
+    /// The core of `shape`, without its rounding, if that core is a cylinder.
     fn core_of(shape: &Shape) -> Option<Self> {
         let Some(Curve::Cylinder { radius, half_height }) = shape.curve else { return None };
         Some(Self { radius, half_height })
@@ -69,7 +70,8 @@ fn between_sides([a, b]: [Cylinder; 2], b_to_a: &Pose) -> Option<Answer> {
     })
 }
 
-/// Searches the rims for a point whose distance from the other cylinder is within the tolerance of the least.
+/// Searches the rims for a point whose distance from the other cylinder is within the tolerance of the least. Gives
+/// `None` if a point touches the other cylinder, or if the budget is spent.
 ///
 /// The line from a point to its nearest on the other cylinder is normal to that cylinder. So the gap along that line,
 /// which is a lower bound, falls short of the point's distance only by how far the point's own cylinder reaches past it.

@@ -142,8 +142,8 @@ fn triangle(vertices: &[Vertex], corners: [u8; 3]) -> Option<HullFace> {
     is_sound.then(|| HullFace { normal, height: normal.dot(c), corners })
 }
 
-/// Finds the triangle that the origin projects onto, and the weights of that projection. It searches all that lie in
-/// the plane of `nearest`, because those tie on height.
+/// Finds the triangle that the origin projects onto, with the weights of that projection, or `None` if there is none.
+/// It searches all that lie in the plane of `nearest` to within `tolerance`, because those tie on height.
 fn project_origin(
     vertices: &[Vertex],
     triangles: &[HullFace],

@@ -75,8 +75,8 @@ pub(super) fn confirm_depth(pair: &Pair, features: [Feature; 2]) -> Option<Answe
     is_proved.then_some(found.answer)
 }
 
-/// Stores the depth of two polygons in `result`, if they clearly overlap. Otherwise it returns `None`, and may leave
-/// features in `start` that spare `auto` its own guess.
+/// Stores the depth of two polygons in `result`, if they clearly overlap and a short walk proves it. Otherwise it
+/// returns `None`, and may leave features in `start` that spare `auto` its own guess.
 pub(in crate::query) fn try_depth(
     a: &Shape,
     b: &Shape,
@@ -112,8 +112,8 @@ pub(in crate::query) fn try_depth(
     None
 }
 
-/// The side of A − B that a cold walk begins on, which faces along the line between the centres. Returns `None` if that
-/// line already shows a gap. For small polygons it leaves the facing vertices in `start`.
+/// The side of A − B that a cold walk begins on, which faces along the line between the centres, or `None` if that line
+/// shows a gap or a polygon is a lone point. For small polygons it leaves the facing vertices in `start`.
 ///
 /// A deep overlap has many local minima. So on small polygons that overlap deeply, the walk begins on the nearest side
 /// of all, whose distance goes in `lower_bound`.

@@ -10,8 +10,8 @@ use crate::query::space::witness;
 use crate::query::{PackedProximity, Stop};
 use glam::DVec3;
 
-/// Stores the depth of two polytopes in `result`, if they clearly overlap. Otherwise it returns `None`, and may leave
-/// features in `start` that spare `auto` its own guess.
+/// Stores the depth of two polytopes in `result`, if they clearly overlap and a short expansion proves it. Otherwise it
+/// returns `None`, and may leave features in `start` that spare `auto` its own guess.
 pub(in crate::query) fn try_depth(
     a: &Shape,
     b: &Shape,

@@ -131,7 +131,8 @@ fn between_points((from, border): (DVec3, Option<Feature>), to: DVec3) -> Closes
     ClosestPoints { points: [from, to], borders: [border, None], toward, distance }
 }
 
-/// The closest points of an edge and a point. The edge is taken to reach `slack` past each end.
+/// The closest points of an edge and a point. To allow for rounding, a foot that is up to `slack` past an end counts as
+/// on the edge, and beyond that the end itself is closest.
 #[inline(always)]
 fn edge_to_point(edge: &Segment, point: DVec3, slack: f64) -> ClosestPoints {
     let offset = point - edge.ends[0];
@@ -188,7 +189,8 @@ fn above_face(polytope: &Polytope, face: u32, point: DVec3) -> ClosestPoints {
     }
 }
 
-/// Calls `measure` on each edge of a face, and returns the nearest of the results, with that edge as its border.
+/// Calls `measure` on each edge of a face, and returns the nearest of the results, with that edge as its border. An
+/// edge that leads back into the face counts as `slack` farther away.
 #[cold]
 fn nearest_side(
     polytope: &Polytope,
@@ -226,8 +228,9 @@ pub(super) fn face_to_point(polytope: &Polytope, face: u32, point: DVec3, slack:
     }
 }
 
-/// The closest points of a face and an edge. It clips the edge to the prism over the face, as V-Clip does, and goes to
-/// the lower end of what is left.
+/// The closest points of a face and an edge: as in V-Clip, the edge is clipped to the prism over the face, and gives
+/// the lower end of what is left, or the point where it pierces the face. An edge that misses the prism is measured
+/// against the face's sides.
 #[inline(never)]
 fn face_to_edge(polytope: &Polytope, face: u32, edge: &Segment, slack: f64) -> ClosestPoints {
     // For each end of the clipped edge: how far along it is, and the side that cut it there.

@@ -82,8 +82,8 @@ fn measure_triangle(mesh: &ConvexSurface, triangle: u32) -> (DVec3, f64, Simplex
     (normal, a.dot(normal), nearest(&[a, b, c, a], 0b111))
 }
 
-/// Adds support points to `vertices` until they make a tetrahedron. If A − B is too flat for one, returns a direction
-/// across it.
+/// Adds support points to `vertices` until they make a tetrahedron, and leaves the latest in `last`. Returns `None` if
+/// that succeeds, and a direction across A − B if it is too flat.
 fn grow_to_tetrahedron(
     pair: &Pair,
     vertices: &mut Vec<Vertex>,

@@ -30,7 +30,8 @@ pub(crate) fn solve(
     })
 }
 
-/// The nearest points of two cores that are known to be apart along `normal`, which is in A's frame.
+/// The nearest points and features of two cores that are known to be apart along `normal`, which is in A's frame. The
+/// answer repeats that normal, and its gap is left at zero.
 pub(super) fn nearest_on_cores(pair: &Pair, normal: DVec3) -> Answer {
     let last = pair.support(normal, &Vertex::default(), &mut None);
     let (mut simplex, mut difference) =

@@ -96,8 +96,9 @@ impl Pair<'_> {
         }
     }
 
-    /// The farthest point of one shape's core along `direction`, in the shape's own frame, and its vertex's index.
-    /// On a polytope the search climbs from vertex `from`.
+    /// The farthest point of one shape's core along `direction`, in the shape's own frame, and its vertex's index,
+    /// climbing from vertex `from`. A curve gives index 0, and if its point is not finite it gives its centre and sets
+    /// `has_bad_support`.
     #[inline]
     fn core_support(&self, shape: &Shape, direction: DVec3, from: u32, trace: &mut MaybeLog) -> (DVec3, u32) {
         let (index, products) =

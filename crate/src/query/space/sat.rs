@@ -63,8 +63,8 @@ impl AxisSearch<'_> {
         })
     }
 
-    /// Whether the axis that these features give separates the shapes. A face gives its normal, two edges give their
-    /// cross product, and other features give no axis.
+    /// Tests the axis that these features give, if any, and returns whether it separates the shapes. A face gives its
+    /// normal, and two edges give their cross product if each is its shape's outermost part along it.
     fn separates(&mut self, features: [Feature; 2], trace: &mut MaybeLog) -> bool {
         let Pair { a, b, b_to_a, .. } = self.pair;
         match features {
@@ -97,7 +97,8 @@ impl AxisSearch<'_> {
         }
     }
 
-    /// Projects both shapes onto `axis`, and returns whether their shadows have a gap on either side.
+    /// Projects both shapes onto `axis`, and returns whether their shadows have a gap on either side. The axis is
+    /// counted, and is kept if it is the best so far.
     fn test_axis(&mut self, axis: DVec3, features: [Feature; 2], trace: &mut MaybeLog) -> bool {
         let sides = [(0, axis), (1, -axis)].map(|(side, direction)| {
             let support = self.pair.support(direction, &self.last[side], trace);

@@ -28,7 +28,8 @@ enum RegionOutcome {
     Stall,
 }
 
-/// Walks from `features` to the closest pair. The numbered comments are the lines of the page's pseudocode.
+/// Walks from `features` to the closest pair, and hands over to GJK and EPA if the shapes meet or the walk stalls. The
+/// numbered comments are the lines of the page's pseudocode.
 pub(crate) fn solve(pair: &Pair, mut features: [Feature; 2], trace: &mut impl Trace) -> Answer {
     let (mut moves, mut idle, mut least) = (0, 0, f64::MAX);
     loop {
@@ -73,8 +74,8 @@ pub(crate) fn solve(pair: &Pair, mut features: [Feature; 2], trace: &mut impl Tr
     }
 }
 
-/// Tests `side`'s region against the other side's closest point, and records the verdict. Unless `may_move` is set, a
-/// point outside the region is a stall.
+/// Tests `side`'s region against the other side's closest point, unless the features meet, and records the verdict. A
+/// point outside the region is a stall if `may_move` is not set, or if no neighbour leads closer.
 #[inline(always)]
 fn test_region(
     pair: &Pair,

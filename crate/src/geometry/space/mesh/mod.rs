@@ -27,6 +27,7 @@ pub(crate) struct Mesh {
 }
 
 impl Mesh {
+    /// Welds the repeated vertices, and finds the closed surfaces and the connected pieces. Fails if [`check`] does.
     pub fn new(vertices: &[[f64; 3]], triangles: &[[u32; 3]]) -> Result<Self> {
         check(vertices, triangles)?;
         let vertices: Vec<DVec3> = vertices.iter().map(|&vertex| vertex.into()).collect();
@@ -56,7 +57,8 @@ impl Mesh {
         }
     }
 
-    /// Whether `point` is more than `reach` from a triangle's plane, or from the plane that stands on one of its sides.
+    /// Whether `point` is more than `reach` from a triangle's plane, or more than `reach` outside one of its sides.
+    /// Near a corner, a point can be farther than `reach` from the triangle and still give false.
     pub fn is_clear_of(&self, triangle: usize, point: DVec3, reach: f64) -> bool {
         let ([a, b, c], normal) = (self.corners(triangle), self.normal(triangle));
         let is_beyond =

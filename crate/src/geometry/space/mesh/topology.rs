@@ -94,7 +94,8 @@ pub(super) fn closed_shells(vertices: &[DVec3], triangles: &[[u32; 3]]) -> Vec<O
     if shells.iter().any(Option::is_some) { shells } else { Vec::new() }
 }
 
-/// Joins triangles across each edge that has at most `most_sides`, and writes the closed surfaces into `shells`.
+/// Joins triangles into surfaces, across each edge that has at most `most_sides` and across borders that are in line.
+/// Each triangle in `sides` then gets its surface's number in `shells`, or `None` if that surface is open.
 fn mark_closed(vertices: &[DVec3], sides: &[Side], most_sides: usize, shells: &mut [Option<u32>]) {
     let edges = || sides.chunk_by(|first, second| first.ends == second.ends);
     let mut sets = Sets::new(shells.len());

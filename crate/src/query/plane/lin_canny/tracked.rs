@@ -64,7 +64,9 @@ impl<'a> TrackedFeatures<'a> {
         )
     }
 
-    /// Tests `side`'s region against the other side's closest point, and records the verdict.
+    /// Tests `side`'s region against the other side's closest point, unless the features meet, and records the verdict.
+    /// For a point behind the feature it also finds the edge to jump to, but on a brief `budget` it gives up and
+    /// records nothing.
     #[inline(always)]
     pub(super) fn test_region(&self, side: Side, budget: Budget, trace: &mut impl Trace) -> RegionOutcome {
         let (pair, features) = (self.pair, self.features);
