@@ -62,10 +62,16 @@ const OPTIONS = /** @type {const} */ ({
   help: { type: "boolean", short: "h" },
 });
 
-/** @param {string | undefined} text */
+/**
+ * An option's text as a number. Blank text gives NaN, and a missing option stays undefined.
+ * @param {string | undefined} text
+ */
 const toNumber = (text) => (text === undefined ? undefined : Number(text.trim() || Number.NaN));
 
-/** @type {(name: string, text: string | undefined, usual: number) => number} */
+/**
+ * Parses an option, which is `usual` if it was left out. Throws unless the number is above 0 and at most 100,000.
+ * @type {(name: string, text: string | undefined, usual: number) => number}
+ */
 function positiveNumber(name, text, usual) {
   const value = toNumber(text) ?? usual;
   if (value > 0 && value <= 100_000) return value;
@@ -73,7 +79,8 @@ function positiveNumber(name, text, usual) {
 }
 
 /**
- * What there is to grade: a folder's entries, one file, or just a command.
+ * What there is to grade (a folder's entries, one file, or just a command), with the recipe that runs it if a command
+ * was given. Throws if the arguments conflict, or if the folder is missing or empty.
  * @param {string[]} files The arguments before `--`.
  * @param {string[]} command Those after it.
  * @param {{ submissions?: string, build?: string, output?: string }} options
@@ -97,7 +104,11 @@ function readTarget(files, command, { submissions: folder, build, output }) {
   return { folder, submissions, recipe };
 }
 
-/** Returns nothing if help was asked for, and throws if the arguments make no sense. @param {string[]} args */
+/**
+ * Parses the command line, and creates the output file if one is named and does not exist. Returns nothing if help was
+ * asked for, and throws if the arguments make no sense.
+ * @param {string[]} args
+ */
 export function readArguments(args) {
   const split = args.includes("--") ? args.indexOf("--") : args.length;
   const { values, positionals } = parseArgs({ args: args.slice(0, split), options: OPTIONS, allowPositionals: true });

@@ -17,7 +17,10 @@ export function start([program, ...args]) {
   return child;
 }
 
-/** @param {import("node:child_process").ChildProcess} child */
+/**
+ * Kills a running process and, except on Windows, its whole group.
+ * @param {import("node:child_process").ChildProcess} child
+ */
 function kill(child) {
   if (!running.delete(child) || child.pid === undefined) return;
   try {

@@ -34,7 +34,12 @@ class Program {
     this.#timeout = timeout;
   }
 
-  /** @param {Polygon[]} pair @returns {Promise<Outcome & { mishap?: string }>} */
+  /**
+   * Sends a pair to the program, starting a process if none is running, and returns its steps with its answer or with
+   * what went wrong. A process that ends, times out or floods its output is stopped, so the next pair starts afresh.
+   * @param {Polygon[]} pair
+   * @returns {Promise<Outcome & { mishap?: string }>}
+   */
   async run(pair) {
     this.#session ??= new Session(this.#command);
     const session = this.#session;
@@ -75,7 +80,8 @@ class Program {
   }
 
   /**
-   * Whether a silent program has its answer, but holds it back until its input ends.
+   * Whether a silent program has its answer, but holds it back until its input ends. The test closes the session's
+   * input, and may run the pair again in a second process.
    * @param {Session} session
    * @param {Polygon[]} pair
    */
@@ -98,7 +104,8 @@ class Program {
 }
 
 /**
- * Marks whatever `run` gives for each pair.
+ * Marks whatever `run` gives for each pair, and counts the mishaps. A program that answers none of its first pairs is
+ * given up, and the rest fail without being run.
  * @param {(pair: Polygon[]) => Promise<Outcome & { mishap?: string }>} run
  * @param {Settings} settings
  * @param {(done: number) => void} [onProgress]
@@ -130,6 +137,7 @@ async function gradeOutcomes(run, { count, seed, task }, onProgress) {
 }
 
 /**
+ * Grades the program that `command` starts, and then stops it.
  * @param {string[]} command
  * @param {Settings} settings
  * @param {(done: number) => void} [onProgress] Is told how many pairs have been marked.

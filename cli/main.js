@@ -14,7 +14,11 @@ const EXIT_STATUS = { right: 0, wrong: 1, "could not run": 2, usage: 64 };
 /** @typedef {NonNullable<ReturnType<typeof readArguments>>} Request */
 /** @typedef {[string, import("./grade.js").Grade][]} Grades Each with its submission's name. */
 
-/** @param {Request} request @returns {Promise<Grades>} */
+/**
+ * Grades a single file or command, showing its progress if stderr is a terminal.
+ * @param {Request} request
+ * @returns {Promise<Grades>}
+ */
 async function gradeOne({ target: { file, recipe }, settings }) {
   /** Keeps one line of a terminal up to date. @param {string} text */
   const show = (text) => process.stderr.isTTY && process.stderr.write(`\r${text}\x1b[K`);
@@ -23,7 +27,11 @@ async function gradeOne({ target: { file, recipe }, settings }) {
   return [[file ?? recipe?.run.join(" ") ?? "", grade]];
 }
 
-/** @param {Request} request @returns {Promise<Grades>} */
+/**
+ * Grades a folder's submissions, `jobs` at a time, and prints each one's score on stderr as it finishes.
+ * @param {Request} request
+ * @returns {Promise<Grades>}
+ */
 async function gradeFolder({ target: { folder = "", submissions = [], recipe }, settings, jobs }) {
   console.error(`Grading ${submissions.length} submissions. They run with no sandbox.`);
   /** @type {Grades} */
@@ -51,6 +59,7 @@ function formatGrades(grades, { format, style, target }) {
   return grades.map(([name, grade]) => `== ${printable(name)}\n${textReport(grade, style)}`).join("\n\n");
 }
 
+/** Grades what the command line names, prints or saves the report, and returns the exit status. */
 async function main() {
   let request;
   try {

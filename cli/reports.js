@@ -5,19 +5,19 @@ import { csvFormatRows } from "d3-dsv";
 /** @typedef {import("./grade.js").Grade} Grade */
 /** @typedef {{ lab: string, points: number }} Style `lab` is the address of the page that links open. */
 
-/** @param {{ tried: number, failed: number }} counts */
+/** The number of pairs that were answered rightly. @param {{ tried: number, failed: number }} counts */
 const rightOf = ({ tried, failed }) => tried - failed;
 
 /** The points that a number of right answers earns. @type {(right: number, grade: Grade, style: Style) => number} */
 const pointsFor = (right, { result }, { points }) => Number(((points * right) / result.tried).toFixed(4));
 
-/** @param {Grade} grade */
+/** How many pairs were lost to each mishap, as text like "timeout 2, crash 1". @param {Grade} grade */
 const listMishaps = ({ mishaps }) =>
   Object.entries(mishaps)
     .map(([name, count]) => `${name} ${count}`)
     .join(", ");
 
-/** @param {Grade} grade */
+/** The score in one line, like "398 of 400 right", with a note if the program could not run. @param {Grade} grade */
 export const headline = ({ result, status }) =>
   `${rightOf(result)} of ${result.tried} right${status === "could not run" ? ": the program could not run" : ""}`;
 

@@ -27,6 +27,7 @@ function print(value) {
   }
 }
 
+/** Runs the student's file, as a module if it has imports and otherwise as a script, and returns its `solve`. */
 async function loadSolve() {
   const code = readFileSync(path, "utf8");
   if (statementsOf(code).some(({ type }) => type === "ImportDeclaration")) {
@@ -39,7 +40,7 @@ async function loadSolve() {
   return run(createRequire(path), module, module.exports);
 }
 
-/** @param {unknown} error */
+/** An error's message, with its line in the student's file if the stack trace gives one. @param {unknown} error */
 function describe(error) {
   const line = String(Object(error).stack).split(`${path}:`)[1]?.match(/^\d+/);
   return `${error instanceof Error ? error.message : String(error)}${line ? ` (line ${line})` : ""}`;

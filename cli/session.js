@@ -12,7 +12,7 @@ const PREFIXED_ANSWER_WAIT_MS = 30;
  * @typedef {{ end: "answer", answer: any } | { end: "timeout" } | { end: "unreadable" | "flood" | "crash" | "ended" | "no start", text: string }} Reply
  */
 
-/** @param {string} text */
+/** Parses JSON, or returns undefined if the text is not JSON. @param {string} text */
 function parseJson(text) {
   try {
     return JSON.parse(text);
@@ -61,7 +61,10 @@ export class Session {
     });
   }
 
-  /** @param {import("../www/api/cases.js").Polygon[]} pair */
+  /**
+   * Writes a pair to the program as one line, and forgets what it printed for the previous pair.
+   * @param {import("../www/api/cases.js").Polygon[]} pair
+   */
   send(pair) {
     [this.steps, this.lastPrint, this.errors, this.#outputLength] = [[], "", "", 0];
     this.#heldReply = undefined;
@@ -74,7 +77,11 @@ export class Session {
     this.#child.stdin.end();
   }
 
-  /** @param {number} seconds @returns {Promise<Reply>} */
+  /**
+   * Waits up to `seconds` for the latest pair's answer, or for the failure that comes in its place.
+   * @param {number} seconds
+   * @returns {Promise<Reply>}
+   */
   async waitForReply(seconds) {
     if (this.#finalReply) return this.#finalReply;
     return new Promise((resolve) => {
@@ -95,25 +102,35 @@ export class Session {
     stop(this.#child);
   }
 
-  /** @param {Reply} reply */
+  /**
+   * Records why the process has gone, and ends any wait with that reply, or with a held one if there is one.
+   * @param {Reply} reply
+   */
   #finish(reply) {
     this.#finalReply ??= reply;
     this.#settle?.(this.#heldReply ?? this.#finalReply);
   }
 
-  /** @param {string} text */
+  /**
+   * Adds text to the amount printed for this pair, and reports a flood once that is over the limit.
+   * @param {string} text
+   */
   #countOutput(text) {
     this.#outputLength += text.length;
     if (this.#outputLength > MAX_OUTPUT) this.#flood(`${MAX_OUTPUT / 1e6} MB`);
   }
 
-  /** @param {string} limit */
+  /** Ends any wait with the reply that the program has printed more than `limit` for one pair. @param {string} limit */
   #flood(limit) {
     const text = `The program flooded its output, with over ${limit} for one pair. Does its loop ever end?`;
     this.#settle?.({ end: "flood", text });
   }
 
-  /** @param {string} rawLine */
+  /**
+   * Takes a line of output as a step, a stray print or the answer, which ends the wait. A malformed answer is held
+   * briefly in case a proper one follows, and any line is ignored while no wait is in progress.
+   * @param {string} rawLine
+   */
   #readLine(rawLine) {
     const line = rawLine.trim().replace(/,$/, "");
     const settle = this.#settle;

@@ -28,10 +28,13 @@ const RECIPES = {
   ".cjs": JAVASCRIPT,
 };
 
-/** @param {string} path */
+/** How to build and run a file, going by its ending. Undefined if the ending is unknown. @param {string} path */
 export const recipeFor = (path) => RECIPES[extname(path).toLowerCase()];
 
-/** The names of a folder's files and subfolders, without those that the system or Python leave there. @param {string} folder */
+/**
+ * The sorted names in a folder, without hidden ones and those that macOS, Python or npm leave there.
+ * @param {string} folder
+ */
 export const entriesOf = (folder) =>
   readdirSync(folder)
     .filter((name) => !/^(\.|__MACOSX$|__pycache__$|node_modules$)/.test(name))
@@ -79,7 +82,7 @@ function build(command) {
   return new Promise((succeed, fail) => {
     const child = start(command);
     let printed = "";
-    /** @param {string} [problem] */
+    /** Stops the build, and rejects with `problem` if there is one, or else resolves. @param {string} [problem] */
     const finish = (problem) => {
       clearTimeout(timer);
       stop(child);
@@ -111,7 +114,10 @@ export async function gradeSubmission(path, recipe, settings, onProgress) {
       const source = path && resolve(recipe ? path : sourceOf(path));
       const commands = recipe ?? /** @type {Recipe} */ (recipeFor(source ?? ""));
       const out = join(scratch, isWindows ? "program.exe" : "program");
-      /** @param {string[]} words */
+      /**
+       * Puts the submission's path in place of `{}`, and the built program's in place of `{out}`.
+       * @param {string[]} words
+       */
       const filled = (words) =>
         words.map((word) => word.replace(/\{(out)?\}/g, (mark, isOut) => (isOut ? out : (source ?? mark))));
       if (commands.build) await build(filled(commands.build));

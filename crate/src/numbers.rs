@@ -12,7 +12,8 @@ pub(crate) fn format_exact(value: f64) -> String {
     }
 }
 
-/// Formats a number for display, with three decimals, or with three significant digits if it is very small or large.
+/// Formats a number for display with three decimals, or with three significant digits if its size is below 0.1 or at
+/// least a million.
 pub(crate) fn format_rounded(value: f64) -> String {
     // Rounding first takes a half away from zero, as a student would. Formatting alone would round it to even.
     let with_decimals = |decimals: i32| {

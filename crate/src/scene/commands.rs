@@ -73,7 +73,8 @@ impl Scene {
         Ok(())
     }
 
-    /// Replaces the scene by a preset, as an edit that can be undone.
+    /// Replaces the scene by a preset, as an edit that can be undone, and keeps the user's algorithm if the preset
+    /// suits any. Fails if there is any lock.
     fn open_preset(&mut self, preset: &'static Preset) -> Result<()> {
         self.refuse_if_locked()?;
         let (before, mut next) = (self.situation(), Situation::of(preset));

@@ -40,7 +40,8 @@ impl Scene {
         self.reframe(pane, view.panned(&camera, pixels));
     }
 
-    /// Gives a pane the view that the user has panned or zoomed to.
+    /// Gives a pane the view that the user has panned or zoomed to. For the main pane, also notes that the user has
+    /// moved the view, so that the page can offer the way back.
     fn reframe(&mut self, pane: Pane, view: View) {
         match pane {
             Pane::Main => (self.settings.view, self.interaction.has_reframed) = (Some(view), true),

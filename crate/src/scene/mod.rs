@@ -124,7 +124,7 @@ impl Scene {
         }
     }
 
-    /// In step mode, undoes one step. Otherwise does nothing.
+    /// In step mode, undoes one step, or only closes the question if one is open. Otherwise does nothing.
     pub fn step_back(&mut self) {
         let steps = usize::from(self.open_question().is_none());
         self.go_to_step(self.settings.current_step.unwrap_or(0).saturating_sub(steps));
@@ -271,7 +271,8 @@ impl Scene {
         }
     }
 
-    /// In step mode, goes to this step, or to the last if there are fewer. Any guess or open question is dropped.
+    /// In step mode, goes to this step, or to the last if there are fewer, and drops any guess, open question or pin to
+    /// the last step. Asking for any step but the first completes a sliced search.
     fn go_to_step(&mut self, step: usize) {
         if step > 0
             && let Some(search) = self.world.sliced_search()
@@ -296,7 +297,7 @@ impl Scene {
         self.history.push_back((outcome.is_warm.then_some(outcome.result.iterations), outcome.cold_iterations));
     }
 
-    /// Runs this frame again, after a change that makes any guess at its steps stale.
+    /// Runs this frame again, and drops the current guess and this run's marks, which a change has made stale.
     fn rerun(&mut self) {
         self.settings.guess = Guess::None;
         self.score.marks.clear();
@@ -309,7 +310,8 @@ impl Scene {
         self.settings.reset_cost = None;
     }
 
-    /// Runs the world, then keeps the current step within the new run and the selection off a locked shape.
+    /// Runs the world, then keeps the current step within the new run, or at its end if it is pinned there. Also clears
+    /// the notice of a missing step, and moves the selection off a locked shape.
     fn refresh(&mut self) {
         self.world.run(&self.settings);
         let is_pinned_to_end = self.settings.is_pinned_to_end();

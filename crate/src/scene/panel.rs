@@ -105,7 +105,8 @@ impl Scene {
             .then_some("Both shapes must be 2D or both 3D, so the other one was replaced. Undo brings it back.")
     }
 
-    /// The hint to show beside the first step: the preset's, or else the world's advice. `None` at any other step.
+    /// The hint beside the first step: that of a preset that opens in step mode, unless the menus are hidden, or else
+    /// the world's advice. `None` at any other step, and while the editor or a question is open.
     fn opening_hint(&self, preset_hint: Option<&'static str>, advice: Option<&'static str>) -> Option<&'static str> {
         if self.settings.current_step != Some(0) || self.interaction.is_editing || self.open_question().is_some() {
             return None;
@@ -115,8 +116,8 @@ impl Scene {
         preset_hint.filter(|_| is_wanted).or(advice)
     }
 
-    /// The sentence under the picture. In step mode it is the open question or the step's own sentence. Otherwise it is
-    /// the preset's hint while the motion plays, and else the run's conclusion.
+    /// The text under the picture: in step mode, the open question, or the step's sentence after any feedback on a
+    /// guess. Otherwise it is the preset's hint, if it has one and the motion plays, or else the run's conclusion.
     fn caption(&self, preset_hint: Option<&str>) -> String {
         match (self.settings.current_step, preset_hint) {
             (Some(current_step), _) => match self.open_question() {

@@ -26,7 +26,7 @@ impl Score {
 }
 
 impl Scene {
-    /// The question that step `step` answers, if it can be predicted.
+    /// The question that step `step` answers. `None` outside predict mode, or if the step cannot be predicted.
     fn question_for(&self, step: usize) -> Option<Question> {
         self.settings.preferences.predicts.then(|| self.world.walkthrough().question(step))?
     }

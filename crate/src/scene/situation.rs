@@ -90,7 +90,8 @@ impl Scene {
         self.apply_lock();
     }
 
-    /// Switches to another situation, keeping the user's preferences. If the situation is refused, nothing changes.
+    /// Switches to another situation and replays its chart, keeping the user's preferences and, where it still exists,
+    /// the selected vertex. If the situation is refused, nothing changes.
     pub(super) fn open_situation(&mut self, situation: Situation) -> Result<()> {
         let Situation { preset, settings, setup, origin, marks, .. } = situation;
         let settings = Settings { preferences: self.settings.preferences.clone(), ..settings };

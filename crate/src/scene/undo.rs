@@ -12,7 +12,8 @@ pub(super) struct UndoHistory {
 }
 
 impl UndoHistory {
-    /// Adds the situation before an edit to the undo stack, and clears the redo stack.
+    /// Adds the situation before an edit to the undo stack, dropping the oldest if it is full, and clears the redo
+    /// stack.
     pub fn remember(&mut self, before: Situation) {
         if self.undo.len() == MAX_UNDOS {
             self.undo.remove(0);

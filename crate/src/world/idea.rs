@@ -71,23 +71,25 @@ impl IdeaWorld {
         Self { idea, points: idea.start.to_vec() }
     }
 
+    /// The points as they are drawn, each moved to the nearest place that the figure allows.
     fn settled_points(&self) -> Vec<DVec2> {
         self.points.iter().enumerate().map(|(number, &point)| self.idea.settle(number, point.into())).collect()
     }
 
-    /// The number of the nearest point that a press at `pixel` would pick up.
+    /// The number of the point nearest to `pixel`. `None` if it is too far away to pick up, or if there is any lock.
     fn point_at(&self, pixel: DVec2, camera: &Camera, lock: Lock) -> Option<usize> {
         let distances = self.settled_points().into_iter().map(|point| camera.screen(point).distance(pixel));
         let nearest = distances.enumerate().min_by(|first, second| first.1.total_cmp(&second.1))?;
         (nearest.1 <= GRAB_RADIUS && lock == Lock::None).then_some(nearest.0)
     }
 
-    /// The number of the point that was last pressed or chosen with the keyboard.
+    /// The number of the selected point: `choice` wrapped round to the number of points, or 0 if there is no choice.
     fn selected(&self, choice: Option<usize>) -> usize {
         choice.unwrap_or(0) % self.points.len()
     }
 
-    /// Puts a point on the grid of tenths, so that the caption's arithmetic can be done by hand.
+    /// Moves a point to the allowed place nearest to `place`, rounded to tenths so that the caption's arithmetic can be
+    /// done by hand. Returns [`Change::ViewOnly`] if the point was there already.
     fn put(&mut self, number: usize, place: DVec2) -> Change {
         let place = self.idea.settle(number, place).to_array().map(|part| round_to_decimal_place(part, -1));
         if std::mem::replace(&mut self.points[number], place) == place { Change::ViewOnly } else { Change::Moved }

@@ -187,7 +187,8 @@ pub(crate) enum Change {
     Becomes(Box<dyn Setup>),
 }
 
-/// Handles the keys and buttons that every scene is sent, for a world with no editable pair: they pan or fit the view.
+/// Handles the commands that every scene is sent, for a world with no editable pair. `nudge` pans the view, `fit` fits
+/// it, `orbit` and `vertex` do nothing, and any other command is refused.
 fn view_command(name: &str, argument: &str, context: &mut EditContext) -> Result<Change> {
     match name {
         "nudge" => {

@@ -102,7 +102,8 @@ impl RayWorld {
         origin_of(&self.pair.setup) + self.direction
     }
 
-    /// Turns the ray this many steps to the left, and rounds its direction to be short in a link.
+    /// Turns the ray this many steps to the left, keeping the view still, and rounds its direction to be short in a
+    /// link.
     fn turn(&mut self, steps: f64, context: &mut EditContext) -> Change {
         let turned = rotation(steps * pair::degrees_per_nudge(context)).rotate(self.direction);
         let exponent = decimal_exponent(self.direction.abs().max_element()) - 3;

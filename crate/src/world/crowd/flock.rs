@@ -105,7 +105,8 @@ impl Flock {
         }
     }
 
-    /// Poses every shape for `frame`, and runs sweep and prune from its previous state.
+    /// Poses every shape for `frame`, and runs sweep and prune from its previous state. The sweep's steps are recorded
+    /// if the crowd is small enough to step through.
     fn pose_and_search(&mut self, frame: f64) -> Result<()> {
         let (seconds, half_size) = (frame / 60.0, arena_half_size(self.shapes.len() as u32));
         // Folding a straight path back and forth is a bounce off the walls.

@@ -269,6 +269,7 @@ impl Clock for CrowdWorld {
         self.setup.frame = frame;
     }
 
+    /// Chooses a warm or a cold start. Each further warm frame adds one to `age`, which wraps to 0 after [`MAX_AGE`].
     fn set_warm(&mut self, is_warm: bool) {
         if is_warm {
             self.setup.age = if self.setup.is_warm { (self.setup.age + 1) % (MAX_AGE + 1) } else { 0 };

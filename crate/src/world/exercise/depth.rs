@@ -15,8 +15,8 @@ fn clear_least(lengths: &[f64]) -> Option<usize> {
     contenders.next().filter(|_| contenders.next().is_none())
 }
 
-/// The number of moves that GJK and then EPA take to find the depth, when the first search is along `axis`. `None` if
-/// a move has two right answers, or GJK's first three points do not enclose the origin.
+/// The number of moves that GJK and then EPA take to find the depth, when the first search is along `axis`. `None` if a
+/// move has two right answers, GJK's first three points do not enclose the origin, or the depth is too small to see.
 pub(super) fn expansion_moves(shapes: &[Vec<DVec2>; 2], axis: DVec2) -> Option<u32> {
     let (mut moves @ 2, Ending::Triangle([p, q, r])) = gjk::distance_moves(shapes, axis)? else { return None };
     let mut polygon = if p.perp_dot(q) > 0.0 { vec![p, q, r] } else { vec![p, r, q] };

@@ -72,7 +72,8 @@ impl Drafter {
         }
     }
 
-    /// Makes one random change to `draft`: replaces a polygon, chooses another start, or moves a vertex.
+    /// Makes one random change to `draft`: replaces a polygon, chooses another start, or moves a vertex. A move that
+    /// would make the polygon illegible is taken back.
     fn change_at_random(&mut self, draft: &mut Draft) {
         let side = self.random_integer(0, 1) as usize;
         let index = self.random_integer(0, draft.shapes[side].len() as i32 - 1) as usize;
@@ -89,7 +90,7 @@ impl Drafter {
         }
     }
 
-    /// Replaces polygon `side` of `draft` with a new random one that is legible.
+    /// Replaces polygon `side` of `draft` with a new random one that is legible, and keeps its start vertex in range.
     fn replace_polygon(&mut self, draft: &mut Draft, side: usize) {
         let polygon = &mut draft.shapes[side];
         let count = self.random_integer(self.max_vertices - 1, self.max_vertices) as usize;

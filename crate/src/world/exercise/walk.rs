@@ -26,7 +26,7 @@ impl RationalPoint {
 }
 
 /// The number of moves that the walk takes from the vertices in `start` to the answer. `None` if a step has two right
-/// answers, or the shapes are not apart.
+/// answers, or the shapes are not far enough apart for a drawing to show the gap.
 pub(super) fn count_moves([a, b]: &[Vec<DVec2>; 2], start: [usize; 2]) -> Option<u32> {
     // A position numbers the features in order round a polygon: 0 is v0, 1 is e0, 2 is v1 and so on.
     let mut positions = start.map(|vertex| 2 * vertex);

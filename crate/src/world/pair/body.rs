@@ -53,12 +53,12 @@ impl BodyOutline {
         }
     }
 
-    /// The outline with these points. Fails if there are more than the lab takes.
+    /// The outline with these points. Fails if there are none, more than the lab takes, or any out of range.
     pub fn points(points: Vec<[f64; 2]>) -> Result<Self> {
         Self::of_contours(Contours::of_outline(points))
     }
 
-    /// The outline with these contours. Fails if they have no points, or more than the lab takes.
+    /// The outline with these contours. Fails if they have no points, more than the lab takes, or any out of range.
     pub fn of_contours(contours: Contours) -> Result<Self> {
         check_count(contours.point_count())?;
         check_points(&contours.points())?;

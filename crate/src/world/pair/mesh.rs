@@ -23,7 +23,8 @@ pub(crate) enum ConcaveMesh {
 }
 
 impl ConcaveMesh {
-    /// Returns `None` if the triangles fill the hull of the vertices, or if there are no triangles.
+    /// What the lab keeps of a mesh that is concave. `None` if the triangles fill the hull of the vertices, or if there
+    /// are no triangles.
     pub fn of(vertices: &[[f64; 3]], triangles: &[[u32; 3]]) -> Option<Self> {
         if triangles.is_empty() {
             return None;
@@ -43,7 +44,8 @@ impl ConcaveMesh {
     }
 }
 
-/// Whether the triangles all lie on the surface of the vertices' hull, and cover it. Their winding plays no part.
+/// Whether the triangles all lie on the surface of the vertices' hull and cover it, apart from dents too shallow to
+/// see. Their winding plays no part.
 fn fills_hull(vertices: &[DVec3], triangles: &[[u32; 3]]) -> bool {
     let hull = Polytope::around(vertices);
     let (centre, radius) = super::body::bounds(&mut vertices.iter().copied());

@@ -165,7 +165,8 @@ impl PairWorld {
 }
 
 impl PairWorld {
-    /// Draws both panes. The `overlays` add marks to the shapes' pane and to that of A − B.
+    /// Draws the shapes' pane, and that of A − B if the algorithm has one. The two `overlays` add marks to those panes,
+    /// in that order.
     fn draw_with(&self, context: &ViewContext, overlays: [&dyn Fn(&mut Picture); 2], marks: &mut Marks) {
         let (figure, mut picture) = (self.figure(context), Picture::new(marks, context.camera));
         if self.setup.is_in_space() {

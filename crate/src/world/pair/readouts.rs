@@ -71,7 +71,8 @@ impl PairWorld {
         [self.setup.direction.map(text).unwrap_or_default(), usual]
     }
 
-    /// All the pair's measurements, as they stand at the current step.
+    /// All the pair's measurements, as they stand at the current step. Predict mode hides the true value until the last
+    /// step.
     fn readouts(&self, context: &ViewContext) -> Vec<Readout> {
         let (result, at_answer) = (&self.recording.result, context.progress.is_none());
         let progress = context.progress.unwrap_or(Progress::of(result));

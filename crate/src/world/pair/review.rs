@@ -28,7 +28,7 @@ impl ReviewWorld {
         Ok(Self { pair, review: Some(review) })
     }
 
-    /// The index of the step to blame.
+    /// The index of the program's first wrong step. `None` if it made no mistake, or once the pair has run again.
     pub fn first_mistake(&self) -> Option<usize> {
         self.review.as_ref()?.mistake
     }

@@ -231,7 +231,7 @@ impl PairSetup {
         }
     }
 
-    /// The scene's own scale of length: the larger body's radius.
+    /// The scene's own scale of length: the larger body's radius, or 1 if both bodies are single points.
     pub fn unit(&self) -> f64 {
         let radius = self.bodies[0].radius.max(self.bodies[1].radius);
         if radius > 0.0 { radius } else { 1.0 }

@@ -92,7 +92,8 @@ impl SolidOutline {
     }
 }
 
-/// The vertices of the Platonic solid of this name, or of a box with these sizes.
+/// The vertices of the Platonic solid of this name, or of a box with these sizes. A vertex may be listed more than
+/// once.
 fn corners(name: &str, sizes: &[f64]) -> Vec<[f64; 3]> {
     // The dodecahedron's faces are flat for any h. With this short one, near the golden ratio, they are exactly so.
     const H: f64 = 20_252.0 / 32_768.0;

@@ -115,8 +115,8 @@ impl PlanWorld {
         }
     }
 
-    /// Moves or turns the selected item by keyboard. `argument` has three numbers of steps: right, up and
-    /// counter-clockwise.
+    /// Moves or turns the selected item by the steps in `argument`: right, up and counter-clockwise. Fails for a locked
+    /// item or a turn of an obstacle, and turns the start in place of the goal if the robot only slides.
     pub(super) fn nudge(&mut self, argument: &str, interaction: &Interaction) -> Result<()> {
         let (item, [right, up, left]) = (self.selected_item(interaction), parse_numbers(argument)?);
         if is_locked(item, interaction.lock) {
@@ -133,12 +133,13 @@ impl PlanWorld {
         Ok(())
     }
 
-    /// Turns the start (0) or the goal (1) to the nearest whole degree.
+    /// Sets the angle of the start (0) or the goal (1) to `degrees`, rounded to a whole degree.
     fn turn_to(&mut self, end: usize, degrees: f64) {
         self.setup.task.ends[end].degrees = wrap_degrees(degrees.round());
     }
 
-    /// Moves an item's anchor to `to`, or as near as the room allows.
+    /// Moves an item's anchor to `to`, to within a hundredth, or as near as the room allows. An obstacle stays where it
+    /// is if the move would take a vertex out of the range of coordinates.
     fn move_to(&mut self, item: usize, to: DVec2) {
         let to = to.max(DVec2::ZERO).min(ROOM);
         let (shift, task) = (to_hundredths(to - self.anchor(item)), &mut self.setup.task);

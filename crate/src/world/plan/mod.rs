@@ -86,7 +86,8 @@ impl PlanWorld {
         self.continue_search(u32::MAX);
     }
 
-    /// Plans again after an edit, and puts the robot back at its start.
+    /// Plans again after an edit, and puts the robot back at its start. For a robot that turns, step mode also goes
+    /// back to the first step.
     fn replan(&mut self, context: &mut EditContext) -> Change {
         *self = Self { drag: self.drag, ..Self::new(PlanSetup { frame: 0.0, ..self.setup.clone() }) };
         if !self.setup.turns {

@@ -134,8 +134,8 @@ impl RrtConnect {
         super::index_of_least(tree.len(), &distance).unwrap_or(0)
     }
 
-    /// Adds a branch to tree `side`, from its nearest node toward `target`. Returns the new node's index and whether it
-    /// reached the target, or `None` if the branch was blocked too soon to add a node.
+    /// Grows tree `side` from its nearest node toward `target`; a branch that falls short is cut back, and that node is
+    /// penalised. Returns the new node's index and whether it reached the target, or `None` if no branch was left.
     fn extend_tree(&mut self, side: usize, target: Configuration) -> Option<(usize, bool)> {
         let (nearest, tree) = (self.nearest_node(side, target), &mut self.trees[side]);
         let (stations, arrived) = self.checker.check_move(tree[nearest].station, target, TREE_MARGIN, MAX_BRANCH_STEPS);
@@ -149,8 +149,8 @@ impl RrtConnect {
         Some((tree.len() - 1, arrived))
     }
 
-    /// Grows the other tree toward `node` of tree `side`. If the two trees meet, the path through both becomes
-    /// `draft_path`.
+    /// Grows the other tree toward `node` of tree `side`. If the two trees meet, the path through both is checked again
+    /// from start to goal, and becomes `draft_path` if it passes.
     fn connect_trees(&mut self, side: usize, node: usize) {
         let Some((other, true)) = self.extend_tree(1 - side, self.trees[side][node].station.place) else { return };
         let meeting = if side == 0 { [node, other] } else { [other, node] };

@@ -40,7 +40,8 @@ struct VisibilityTester {
 }
 
 impl VisibilityTester {
-    /// Whether a point or a segment stays in the room and out of every grown obstacle.
+    /// Whether a point or a segment stays in the room and out of every grown obstacle, though it may touch them. Each
+    /// query is counted, and kept as the warm start for that obstacle's next one.
     fn is_clear(&mut self, points: &[DVec2]) -> bool {
         let ([low, high], probe) = (self.bounds, hull(points));
         let (least, most) = probe.bounding_box();
@@ -112,7 +113,7 @@ fn graph_nodes(task: &Task, grown: &[GrownObstacle], tester: &mut VisibilityTest
 }
 
 /// The shortest path from node 0 to node 1 by Dijkstra's algorithm, which is empty if there is no path. Every sight
-/// line that can be reached from node 0 is added to `graph`.
+/// line that can be reached from node 0 is added to `graph`, which also counts the lines that were rejected.
 fn shortest_path(nodes: &[GraphNode], tester: &mut VisibilityTester, graph: &mut VisibilityGraph) -> Vec<DVec2> {
     let (mut lengths, mut previous) = (vec![f64::INFINITY; nodes.len()], vec![None; nodes.len()]);
     let mut unvisited: Vec<usize> = (0..nodes.len()).collect();

@@ -103,7 +103,8 @@ impl RestingWorld {
         }
     }
 
-    /// Starts the motion again from the present poses, once `change` has altered them.
+    /// Starts the motion again at frame 0, with every body at rest in its present pose as `change` alters it. The poses
+    /// are rounded to be short in a link.
     fn restart(&mut self, change: &dyn Fn(&mut [[f64; 3]; 7])) {
         let pose = |body: &RigidBody| [body.position.x, body.position.y.max(-9.0), body.angle % std::f64::consts::TAU];
         let mut poses = std::array::from_fn(|index| pose(&self.simulation.bodies[WALLS + index]));
@@ -115,8 +116,8 @@ impl RestingWorld {
         };
     }
 
-    /// Starts the motion again with the chosen body at the allowed position nearest to `position`: clear of the floor
-    /// and the walls when it is turned to `angle` radians.
+    /// Starts the motion again with the chosen body turned to `angle` radians, and as near to `position` as the floor,
+    /// the walls and [`MAX_HEIGHT`] allow.
     fn place_chosen_body(&mut self, position: DVec2, angle: f64) {
         let chosen = self.setup.shown;
         let mut body = self.chosen_body().clone();
@@ -165,7 +166,8 @@ impl World for RestingWorld {
         Box::new(self.setup.clone())
     }
 
-    /// Plays the solver up to the setup's frame, from the beginning if that frame has already passed.
+    /// Plays the solver up to the setup's frame, from the beginning if that frame has already passed, and finds the
+    /// contacts to draw. It stops early once the bodies have rested for a second, or at [`MAX_PLAYED_FRAMES`].
     fn run(&mut self, _: &Settings) {
         let wanted = (self.setup.frame as u32).min(MAX_PLAYED_FRAMES);
         if wanted < self.played_frames {

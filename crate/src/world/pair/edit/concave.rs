@@ -14,8 +14,9 @@ impl PairWorld {
             .find(|&side| !interaction.lock.covers(side) && self.setup.bodies[side].is_concave)
     }
 
-    /// The change that turns this pair into the concave scene, with the same points as outlines. Fails if both bodies
-    /// are convex, or if the concave one crosses itself.
+    /// The change that turns this pair into the concave scene, where the other body stays a hull if it is locked or
+    /// crosses itself. Fails if no unlocked body is concave, or if the concave one crosses itself, which is then
+    /// marked.
     pub(super) fn keep_concave(&mut self, context: &mut EditContext) -> Result<Change> {
         let mut setup = self.setup.clone();
         setup.restart_motion();

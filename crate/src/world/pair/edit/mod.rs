@@ -21,8 +21,8 @@ use crate::error::Result;
 use crate::world::{Change, EditContext, World};
 
 impl PairWorld {
-    /// Applies `change` to the setup and rebuilds the shapes, keeping the view still. If the result is refused, nothing
-    /// changes, and any crossing is marked.
+    /// Applies `change` to the setup and rebuilds the shapes, keeping the view still and deselecting a vertex that has
+    /// gone. If the result is refused, the shapes stay as they were, and any crossing is marked.
     fn edit(&mut self, context: &mut EditContext, change: impl FnOnce(&mut PairSetup)) -> Result<Change> {
         let (mut setup, fit) = (self.setup.clone(), self.fit());
         change(&mut setup);

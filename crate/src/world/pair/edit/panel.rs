@@ -14,7 +14,8 @@ use glam::DVec2;
 const MAX_DROPPED_SHOWN: usize = 2_000;
 
 impl PairWorld {
-    /// Draws the handles on vertices, the crosses on dropped points, and the plus signs that add a vertex.
+    /// Draws the handles on vertices, the selected vertex's coordinates, the crosses on dropped points, and the plus
+    /// signs that add a vertex.
     pub(in crate::world) fn draw_editing(&self, interaction: &Interaction, picture: &mut Picture) {
         for side in 0..2 {
             let tone = Tone::of(side);
@@ -105,7 +106,8 @@ impl PairWorld {
         Some(notice)
     }
 
-    /// A sentence that says how many points a body's hull has dropped, if the hull has lost anything.
+    /// A sentence that says how many points a body's hull has dropped, or else that it fills the body's gaps. It is
+    /// about the selected body if both qualify, and is `None` if neither does.
     fn hull_notice(&self, interaction: &Interaction) -> Option<String> {
         let side = [interaction.selected, 1 - interaction.selected].into_iter().find(|&side| {
             !self.dropped(side).is_empty() || (self.compounds.is_none() && self.setup.bodies[side].is_concave)

@@ -25,6 +25,7 @@ pub(in crate::world) fn degrees_per_nudge(context: &EditContext) -> f64 {
 
 impl PairWorld {
     /// Fixes the view and restarts the motion from the present places, so that a body stays where the user puts it.
+    /// Also clears the mark of any crossing.
     pub(super) fn prepare_to_place(&mut self, context: &mut EditContext) {
         (context.settings.view, self.crossing) = (Some(context.view), None);
         self.setup.restart_motion();
@@ -108,7 +109,8 @@ impl PairSetup {
         self.frame = 0.0;
     }
 
-    /// Gives a body a random outline of about its present size, in its present place.
+    /// Gives a body a random outline of `count` points in its present place: in 2D of about its present size, and in 3D
+    /// a cloud of radius 1. Unless the outline was random already, the motion restarts and the rounding is dropped.
     pub(super) fn make_random(&mut self, side: usize, count: u32) {
         if let BodySetup { outline: BodyOutline::Random { radius, .. }, rounding, placement, .. } = self.bodies[side] {
             self.bodies[side] = BodySetup::new(BodyOutline::Random { count, radius }, rounding, placement);

@@ -59,8 +59,9 @@ impl PointerTarget {
 }
 
 impl PairWorld {
-    /// Selects and starts to drag what lies at `pixel`, which may be one of the `arrow_tips`. In 3D, dragging the
-    /// background orbits the camera; in 2D the background gives `None`.
+    /// Selects and starts to drag what lies at `pixel`, which may be one of the `arrow_tips`, or an edge's middle,
+    /// where a vertex is first added. In 3D, dragging the background orbits the camera; in 2D the background gives
+    /// `None`.
     pub(in crate::world) fn start_drag(
         &mut self,
         pixel: DVec2,
@@ -93,8 +94,8 @@ impl PairWorld {
         Ok(Some(change))
     }
 
-    /// Moves the dragged target to `pixel`. If that is an arrow's tip, also returns the side of its body and the new
-    /// arrow.
+    /// Moves or turns the dragged target to follow `pixel`, or orbits the camera if that is the background. For an
+    /// arrow's tip, returns the side of its body and the new arrow, which the caller must store.
     pub(in crate::world) fn continue_drag(
         &mut self,
         pixel: DVec2,
@@ -156,7 +157,8 @@ impl PairWorld {
         })
     }
 
-    /// The middles of the selected body's edges that have room for another vertex, each with the vertex before it.
+    /// The middles of the selected body's edges that have room for another vertex, each with the vertex before it. An
+    /// edge that ends at a dropped point has none, and nor has a body whose vertices have no handles.
     pub(super) fn edge_middles(&self, interaction: &Interaction, camera: &Camera) -> Vec<(usize, DVec2)> {
         let points = self.vertex_handles(interaction.selected, interaction);
         if points.is_empty() {

@@ -14,8 +14,8 @@ use crate::world::pair::{PairSetup, PairWorld};
 use crate::world::{Change, EditContext, Setup};
 use glam::DVec3;
 
-/// The side that each shape sets: the one that its label names, or else one that is left. A lone shape with no label
-/// sets the `selected` side.
+/// The side that each shape sets: the one that its label names, or else one that is left, which for a lone shape is the
+/// `selected` side. Fails if two shapes have the same label.
 fn assign_sides(shapes: &[ReadShape], selected: usize) -> Result<Vec<usize>> {
     match shapes.iter().map(|shape| shape.side).collect::<Vec<_>>()[..] {
         [] => Ok(Vec::new()),
@@ -41,7 +41,7 @@ fn read_outline(shape: &ReadShape, has_y_down: bool) -> Result<BodyOutline> {
 
 impl PairWorld {
     /// Sets the bodies and the search direction that a text or a file gave, and returns a phrase that says what was
-    /// set. What was read is the whole shape, so the old body's rounding and pose are dropped.
+    /// set. A new body drops the old one's rounding and pose, pauses the motion and fits the view again.
     pub(in crate::world::pair) fn set_from_reading(
         &mut self,
         reading: &Reading,
@@ -98,7 +98,7 @@ impl PairWorld {
         Ok([phrases, caveats].concat().join(", and "))
     }
 
-    /// A phrase that says how many points a typed body has, and how many of them its hull dropped.
+    /// A phrase that says how many points a typed body has and, unless it is kept concave, how many its hull dropped.
     fn describe_points(&self, side: usize) -> String {
         let count = match &self.setup.bodies[side].outline {
             BodyOutline::Solid(SolidOutline::Points(points)) => points.len(),
@@ -111,7 +111,8 @@ impl PairWorld {
         }
     }
 
-    /// Pauses at frame 0, with each typed body back on the coordinates that were typed.
+    /// Pauses at frame 0 with a cold start, and puts each typed body back on the coordinates that were typed. Fits the
+    /// view again if a body's centre is then out of sight.
     pub(super) fn return_to_typed(&mut self, context: &mut EditContext) -> Change {
         self.setup.frame = 0.0;
         self.setup

@@ -85,14 +85,15 @@ impl PairWorld {
         self.set_body(BodySetup::new(BodyOutline::of_contours(contours)?, rounding, Placement::default()), context)
     }
 
-    /// Replaces the selected body, keeping the view still.
+    /// Replaces the selected body and restarts the motion, keeping the view still. If that changes the dimension, a
+    /// default shape replaces the other body.
     pub(super) fn set_body(&mut self, body: BodySetup, context: &mut EditContext) -> Result<Change> {
         let side = context.interaction.selected;
         self.edit(context, |setup| setup.set_body(side, body))
     }
 
-    /// Selects a vertex of the selected body. `choice` is a point's number, "next", or anything else for the whole
-    /// body.
+    /// Selects the vertex whose number is `choice`, or the following one for "next". Any other text, or a vertex that
+    /// has no handle, selects the whole body.
     pub(super) fn choose_vertex(&self, choice: &str, interaction: &mut Interaction) {
         let vertex = if choice == "next" {
             Some(interaction.vertex.map_or(0, |vertex| vertex + 1))
@@ -146,7 +147,8 @@ impl PairWorld {
         Ok(Change::Reshaped)
     }
 
-    /// A point just outside the edge that follows point `after` of the selected body, which its hull will keep.
+    /// A snapped point just outside the edge that follows point `after` of the selected body. Of a few distances from
+    /// the edge, it prefers one at which the point becomes a corner of the hull and hides no other corner.
     fn new_hull_corner(&self, points: &[[f64; 2]], after: usize, context: &EditContext) -> [f64; 2] {
         let (from, to) = (DVec2::from(points[after]), DVec2::from(points[(after + 1) % points.len()]));
         let (side, middle) = (context.interaction.selected, (from + to) / 2.0);
