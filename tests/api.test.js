@@ -292,6 +292,30 @@ test("a shape gives its pose as it was set, and its bounds in the world", () => 
   assert.deepEqual(solid.bounds, { min: [-4, 0, 2], max: [2, 4, 4] });
 });
 
+test("a support function that throws is reported by that very call, whichever of its calls it was", () => {
+  const touching = posed({ circle: 1 }, [2, 0]);
+  const cases = [
+    [2, (shape) => query(shape, touching, { algorithm: "gjk-intersection" })],
+    [2, (shape) => query(shape, touching, { algorithm: "mpr" })],
+    [3, (shape) => query(shape, new Shape({ cylinder: [1, 9] }))],
+  ];
+  for (const [dimension, run] of cases) {
+    let [calls, failingCall] = [0, -1];
+    const support = (direction) => {
+      if (++calls === failingCall) throw new Error("spoilt");
+      return direction;
+    };
+    const shape = new Shape({ support, dimension });
+    calls = 0;
+    run(shape);
+    // The last calls are those of the searches that settle a close call.
+    for (const call of Array.from({ length: Math.min(calls, 12) }, (_, back) => calls - back)) {
+      [calls, failingCall] = [0, call];
+      assert.throws(() => run(shape), /spoilt/);
+    }
+  }
+});
+
 test("a support function may use the package while a query runs", () => {
   const [a, b] = pair();
   const support = (direction) => {

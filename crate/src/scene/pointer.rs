@@ -30,9 +30,9 @@ impl Scene {
         self.world.pointer()?.body_at(pixel, &self.camera())
     }
 
-    /// Selects the body at `pixel`, if there is one.
+    /// Selects the body at `pixel`, if it is one of two editable shapes.
     pub(crate) fn select_at(&mut self, pixel: DVec2) {
-        if let Some(side) = self.body_at(pixel) {
+        if let Some(side) = self.body_at(pixel).filter(|_| self.world.editable().is_some()) {
             (self.interaction.selected, self.interaction.vertex) = (side, None);
         }
     }

@@ -172,7 +172,7 @@ impl World for IdeaWorld {
     fn command(&mut self, name: &str, argument: &str, context: &mut EditContext) -> Result<Change> {
         let selected = self.selected(context.interaction.vertex);
         match name {
-            "vertex" => context.interaction.vertex = Some(selected + 1),
+            "vertex" => context.interaction.vertex = Some(argument.parse().unwrap_or(selected + 1)),
             "nudge" if context.interaction.lock == Lock::None => {
                 let [right, up, _] = parse_numbers(argument)?;
                 return Ok(self.put(selected, self.settled_points()[selected] + 0.2 * DVec2::new(right, up)));

@@ -6,7 +6,7 @@
 use super::vector::direction_and_length;
 use super::{Polytope, Pose};
 use crate::error::{Result, error};
-use crate::geometry::limits::{check_direction, check_points, check_radius, check_sides, check_support};
+use crate::geometry::limits::{check_direction, check_points, check_radius, check_sides, check_support, range_error};
 use glam::DVec3;
 use std::{fmt, sync::Arc};
 
@@ -151,7 +151,7 @@ impl Shape {
     /// A cylinder round the origin, with its axis along y.
     pub fn cylinder(radius: f64, height: f64) -> Result<Self> {
         check_radius(radius)?;
-        check_radius(height).map_err(|_| error!("a height must be from 0 to 1e30"))?;
+        check_radius(height).map_err(|_| range_error(&[height], "a height must be from 0 to 1e30"))?;
         Self::from_curve(Curve::Cylinder { radius, half_height: height / 2.0 })
     }
 

@@ -13,7 +13,9 @@ pub(super) fn gap_sign(pair: &Pair, trace: &mut MaybeLog) -> Ordering {
     let sign = if pair.a.is_polygon() && pair.b.is_polygon() {
         exact_sign(pair.a, pair.b, trace)
     } else {
+        // The shapes have been checked, so only a support function can make this query fail.
         let result = shared_query(pair.a, pair.b, Options::new(Algorithm::Gjk));
+        pair.has_bad_support.set(pair.has_bad_support.get() || result.is_err());
         result.map_or(Ordering::Equal, |result| result.distance.partial_cmp(&result.depth).unwrap_or(Ordering::Equal))
     };
     trace.record(|| Event::Verdict(sign));

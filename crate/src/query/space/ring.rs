@@ -44,9 +44,10 @@ pub(super) fn solve(pair: &Pair, normals: &[DVec3], trace: &mut MaybeLog) -> Ans
     // Pushed out by a little more than the depth, B is nearest to A at the deepest points.
     let (depth, normal) = best.get();
     let position = pair.b_to_a.position + (1.001 * depth + 4.0 * pair.contact_margin()) * normal;
-    let pushed =
-        Pair { b_to_a: Pose { position, ..pair.b_to_a }, has_bad_support: Cell::new(false), tolerance: 0.0, ..*pair };
+    let has_bad_support = pair.has_bad_support.clone();
+    let pushed = Pair { b_to_a: Pose { position, ..pair.b_to_a }, has_bad_support, tolerance: 0.0, ..*pair };
     let on_a = gjk::nearest_on_cores(&pushed, normal);
+    pair.has_bad_support.set(pushed.has_bad_support.get());
     Answer { gap: -depth, points: [on_a.points[0], on_a.points[0] - depth * normal], normal, ..on_a }
 }
 

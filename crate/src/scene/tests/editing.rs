@@ -220,3 +220,12 @@ fn a_ray_cannot_be_given_a_shape() {
     scene.set_step_mode(false);
     assert_eq!(scene.distance(), Some(5.0));
 }
+
+#[test]
+fn a_drop_on_an_obstacle_selects_no_third_shape() {
+    let mut scene = Scene::from_link("scene=plan&v=1").unwrap();
+    for (x, y) in (0..70).flat_map(|x| (0..40).map(move |y| (x, y))) {
+        scene.select_at(10.0 * glam::DVec2::new(x.into(), y.into()));
+        assert!(scene.interaction.selected < 2);
+    }
+}

@@ -70,3 +70,12 @@ fn the_way_back_to_a_crowd_is_undone_and_redone() {
     assert_undone_and_redone(&mut pair.clone(), |scene| scene.command("preset", "cold").unwrap());
     assert_undone_and_redone(&mut pair, |scene| drop(scene.take_file(b"scene=trap&v=1").unwrap()));
 }
+
+#[test]
+fn undo_keeps_the_chosen_point_of_a_small_figure() {
+    let mut scene = Scene::from_link("scene=rubber-band&v=1").unwrap();
+    for (command, argument) in [("vertex", "next"), ("vertex", "next"), ("nudge", "1,0,0"), ("undo", "")] {
+        scene.command(command, argument).unwrap();
+    }
+    assert_eq!(scene.interaction.vertex, Some(2));
+}
