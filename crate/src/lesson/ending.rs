@@ -43,7 +43,8 @@ pub(super) fn write_close_call(run: Run, sign: Ordering, working: &mut Working) 
     working.so(format!("the {subject} {}", ["overlap", "touch", "are apart"][place]));
 }
 
-/// Writes the distance or the depth that the result's two points give.
+/// Writes the distance or the depth that the result's two points give, or that the shapes only touch. A warning follows
+/// if the search stopped at the iteration limit.
 pub(super) fn write_length(run: Run, [on_a, on_b]: [DVec3; 2], working: &mut Working) {
     let (notation, result, [a, b]) = (Notation::new(run.shapes), run.result, [Side::A, Side::B].map(point_name));
     // A length that is lost in the rounding of the coordinates is given without them.

@@ -32,7 +32,8 @@ pub(super) fn has_begun(steps: &[QueryStep], index: usize) -> bool {
     steps[..=index].iter().rev().take(3).any(|step| matches!(step, QueryStep::Expand(_)))
 }
 
-/// The narration of one step of EPA, which either adds a support point or finds that the bounds have met.
+/// The narration of one step of EPA, which adds a support point, finds that the bounds have met, or stops early because
+/// the gain is not worth pursuing.
 pub(super) fn tell(test: &SupportTest) -> BriefNarration {
     let (side, found) = (sample_names(&test.probe.known), sample_name(&test.probe.found));
     match (test.outcome, test.early_stop_sentence("the nearest side")) {
@@ -54,8 +55,8 @@ pub(super) fn tell(test: &SupportTest) -> BriefNarration {
     }
 }
 
-/// Writes the arithmetic of one step of EPA: the nearest side, the support point along its normal, and the test of
-/// whether that point is farther out.
+/// Writes the arithmetic of one step of EPA: the nearest side, the support point along its normal, the test of whether
+/// that point is farther out, and the bounds on the depth.
 pub(super) fn working(run: Run, index: usize, test: &SupportTest, working: &mut Working) {
     let (notation, probe, direction) = (Notation::new(run.shapes), test.probe, test.direction.vector);
     working.block("The nearest side");

@@ -44,7 +44,8 @@ const SCRIPT: LessonScript = LessonScript {
     columns: search::COLUMNS,
 };
 
-/// GJK's upper bound on the distance at `step`, with the shapes' radii subtracted.
+/// GJK's upper bound on the distance at `step`, with the shapes' radii subtracted. The bound is 0 once the simplex
+/// holds the origin, and at any step that is neither GJK's search nor its reduction.
 fn estimate(run: Run, step: &QueryStep) -> Progress {
     let upper = match step {
         QueryStep::Support { probe, .. } => probe.upper,
@@ -182,7 +183,8 @@ fn write_bounds(run: Run, index: usize, probe: &Probe, working: &mut Working) {
     Bounds { lower: probe.lower, upper: probe.upper, is_depth: false }.write(run, working);
 }
 
-/// Writes how the first simplex is chosen: from a direction, from the features of a warm start, or from the centres.
+/// Writes how the first simplex is chosen: as the support point along a first direction, from the features of a warm
+/// start, or else from a curve's centre or any vertex.
 fn write_start(run: Run, working: &mut Working) {
     let (notation, simplex) = (Notation::new(run.shapes), run.step_with_state(0).known_points());
     working.block(if run.is_warm() { "Warm start" } else { "Cold start" });

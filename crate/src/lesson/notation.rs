@@ -62,7 +62,8 @@ pub(super) fn format_distinctly(values: [f64; 2]) -> [String; 2] {
     }
 }
 
-/// A value and its `relation` to a limit, such as "≈ 1.834 > best = 1". The limit's `name` may be empty.
+/// A value and its `relation` to a limit, such as "≈ 1.834 > best = 1", where the limit's `name` may be empty. A strict
+/// relation is written as ≤ or ≥ if the two numbers read the same.
 pub(super) fn format_against_limit(value: f64, relation: char, name: &str, limit: f64) -> String {
     let values = [value, limit];
     let texts = if "<>".contains(relation) { format_distinctly(values) } else { values.map(format_number) };

@@ -84,7 +84,8 @@ pub(super) fn region_boundaries(shapes: Shapes, test: &RegionTest) -> Vec<Region
     boundaries
 }
 
-/// A face's outward normal: the cross product of the sides from its first vertex to the next two.
+/// A face's outward normal in world coordinates: the cross product of the vectors from its first vertex to the next
+/// two. On a sliver only the length comes from that product, and shapes in the plane give the z axis.
 pub(super) fn face_normal(shapes: Shapes, side: usize, face: u32) -> DVec3 {
     let Shapes::Space(solids) = shapes else { return DVec3::Z };
     let polytope = &solids[side].polytope;

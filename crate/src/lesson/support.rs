@@ -33,7 +33,8 @@ impl<'a> Supports<'a> {
         [Side::A, Side::B].into_iter().for_each(|side| self.write_side(side, working));
     }
 
-    /// Writes a table of the direction's dot product with one shape's vertices, and marks the vertex that wins.
+    /// Writes a table of the direction's dot product with one shape's vertices, with the winner, any tie and any
+    /// radius. A curve has no vertices, so only its support point is given.
     fn write_side(&self, side: Side, working: &mut Working) {
         let (notation, (name, direction), own) = (self.notation, self.direction, side as usize);
         let (shapes, winner) = (notation.shapes, self.vertices[own]);

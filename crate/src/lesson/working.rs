@@ -81,7 +81,8 @@ impl Working {
         }
     }
 
-    /// Says what follows from the last equation, in words that can come after ", so".
+    /// Says what follows from the last equation, in words that can come after ", so". If the block does not end with an
+    /// equation, the words become a sentence of their own.
     pub(super) fn so(&mut self, conclusion: impl Into<String>) {
         match self.blocks.last_mut().and_then(|block| block.entries.last_mut()) {
             Some(Entry::Equation { verdict, .. }) => *verdict = conclusion.into(),
@@ -103,6 +104,7 @@ impl Working {
         self.add(Entry::Table { columns: columns.iter().map(|&column| column.into()).collect(), rows });
     }
 
+    /// Appends an entry to the current block, or to a new block with no title if there is none yet.
     fn add(&mut self, entry: Entry) {
         match self.blocks.last_mut() {
             Some(block) => block.entries.push(entry),
@@ -159,6 +161,7 @@ impl Row {
         Self { cells: cells.into(), mark: if wins { mark.into() } else { String::new() } }
     }
 
+    /// The row as one line of text, with bars between its cells and any mark in brackets.
     fn line(&self) -> String {
         let cells = self.cells.join(" | ");
         if self.mark.is_empty() { cells } else { format!("{cells} ({})", self.mark) }

@@ -86,7 +86,8 @@ impl Camera {
         pixel.cmpge(self.low).all() && pixel.cmple(self.high).all()
     }
 
-    /// How far a point in the pane can move along `direction`, in multiples of it, and stay `margin` pixels inside.
+    /// How far a point can move along `direction`, in multiples of it, and stay `margin` pixels inside the pane. A
+    /// point that is outside the pane gives infinity.
     pub fn distance_to_edge(&self, point: DVec2, direction: DVec2, margin: f64) -> f64 {
         let (pixel, heading) = (self.screen(point), Self::screen_direction(direction) * self.scale);
         let wall = DVec2::select(heading.cmpgt(DVec2::ZERO), self.high - margin, self.low + margin);

@@ -32,7 +32,8 @@ fn shade_region(shape: &Shape, feature: Feature, role: Role, tone: Tone, picture
 }
 
 impl Figure<'_> {
-    /// Draws the Voronoi regions of the `tracked` features, and the boundaries of the other features' regions.
+    /// Draws the Voronoi regions of the `tracked` features, and the other regions too if all are asked for. Otherwise a
+    /// polygon's other regions get only short hints of their boundaries, where there is room.
     pub fn draw_regions(&self, tracked: [Option<Feature>; 2], picture: &mut Picture) {
         let shapes = match self.shapes {
             Shapes::Plane(shapes) => shapes,

@@ -110,7 +110,8 @@ impl Figure<'_> {
         self.annotate(side, &outline, None, picture);
     }
 
-    /// Adds the selection, the knob, the name and the vertices to a shape that has been drawn with this `outline`.
+    /// Adds any selection and knob to a shape that has been drawn with this `outline`. A shape in the plane also gets
+    /// its name and its vertices.
     fn annotate(&self, side: usize, outline: &[DVec2], tracked: Option<Feature>, picture: &mut Picture) {
         if self.appearances[side].is_selected {
             picture.polygon(Role::Selection, Tone::of(side), outline);
@@ -142,8 +143,8 @@ impl Figure<'_> {
         self.draw_vector(name, from, direction_and_length(vector).0 * HEADING_LENGTH / picture.camera.scale, picture);
     }
 
-    /// Labels a shape in the plane with its letter, and marks and names its vertices if there is room. A `tracked`
-    /// vertex gets no name here.
+    /// Labels a shape in the plane with its letter, outlines its core if it is rounded, and marks and names its
+    /// vertices if there is room. A `tracked` vertex gets no name here.
     fn draw_name_and_vertices(&self, side: usize, shape: &Shape, tracked: Option<Feature>, picture: &mut Picture) {
         let (tone, centre) = (Tone::of(side), self.centre(side));
         picture.label(Role::Name, tone, ["A", "B"][side].into(), centre, DVec2::ZERO);

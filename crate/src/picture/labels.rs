@@ -87,7 +87,8 @@ impl Labels {
         Some(area.centre - half * DVec2::X)
     }
 
-    /// Places the queued labels in turn, and returns those that fit, each with the pixel at its centre.
+    /// Places the queued labels in turn, and returns those that fit, each with the pixel at its centre. A label with
+    /// the same text and anchor as one already placed is left out.
     pub fn place(mut self, camera: &Camera) -> Vec<(Label, DVec2)> {
         let mut placed = Vec::new();
         for label in std::mem::take(&mut self.waiting) {

@@ -153,8 +153,8 @@ impl Figure<'_> {
         );
     }
 
-    /// Draws the Voronoi cells of the `tracked` features, and if all regions are asked for, every face's cell in
-    /// outline.
+    /// Draws the Voronoi cells of the `tracked` features. If all regions are asked for, a solid with few faces also has
+    /// every face's cell drawn in outline.
     pub(super) fn draw_cells(&self, solids: [&Shape; 2], tracked: [Option<Feature>; 2], picture: &mut Picture) {
         for (side, solid) in solids.iter().enumerate() {
             let faces = solid.polytope.normals.len() as u32;

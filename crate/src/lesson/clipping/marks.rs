@@ -71,12 +71,14 @@ impl Clipping<'_> {
     }
 }
 
+/// Highlights the two facing edges, each in its shape's colour.
 fn draw_edges(clip: &Clip, picture: &mut Picture) {
     for (side, edge) in clip.edges.iter().enumerate() {
         picture.line(Role::Feature, Tone::of(side), edge.ends[0], edge.ends[1]);
     }
 }
 
+/// Draws the unit vector `direction` as an arrow of a fixed length on screen, with `name` at its tip.
 fn draw_named_direction(name: &str, from: DVec2, direction: DVec2, picture: &mut Picture) {
     let tip = draw_normal(from, direction, picture);
     picture.label(Role::Label, Tone::Ink, name.into(), tip, direction);

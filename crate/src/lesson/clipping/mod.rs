@@ -90,6 +90,7 @@ impl<'a> Clipping<'a> {
         PointPair { points, gap: distance.unwrap_or(0.0) - depth.unwrap_or(0.0) }
     }
 
+    /// A contact point's position on each shape, and its gap, which is 0 if it is only a rounding error.
     fn pair_of(&self, point: &ContactPoint) -> PointPair {
         PointPair { points: [point.point_a.into(), point.point_b.into()], gap: self.without_rounding(point.gap) }
     }

@@ -51,8 +51,8 @@ impl Clipping<'_> {
         self.write_margin_test("least gap", self.witness().gap, self.kept_count() > 0, working);
     }
 
-    /// Writes how squarely each facing edge and its neighbours face the other shape. The choice that was less clear-cut
-    /// decides the step.
+    /// Writes how squarely each facing edge and its neighbours face the other shape. Of the two facing edges, the one
+    /// that faces less squarely gives the deciding line.
     pub(super) fn write_edges(&self, clip: &Clip, working: &mut Working) {
         let choices = SIDES.map(|side| {
             let (shape, toward) = (self.shapes[side as usize], [self.normal(), -self.normal()][side as usize]);
@@ -127,7 +127,8 @@ impl Clipping<'_> {
         self.write_gap(pair, working);
     }
 
-    /// Writes the pairs of points that were found, and the test that keeps or drops the one with the wider gap.
+    /// Writes the pairs of points that were found, and tests the wider gap against the margin. If one-point mode drops
+    /// a pair that passed, the choice of the deepest gap decides the step instead.
     pub(super) fn write_choice(&self, working: &mut Working) {
         let (finalists, found) = (self.finalists(), self.contact.points().len());
         let row = |&(PointPair { points: [on_a, on_b], gap }, is_kept): &(PointPair, bool)| {

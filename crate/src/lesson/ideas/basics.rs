@@ -30,6 +30,8 @@ fn keep_ends_in_their_shapes(number: usize, place: DVec2) -> DVec2 {
     }
 }
 
+/// Draws a convex shape and a dented one with a segment in each, and highlights any stretch that crosses the dent. The
+/// caption says whether a segment has left its shape.
 fn show_convexity(ends: &[DVec2], picture: &mut Picture) -> Caption {
     let outside = outlines::stretch_inside(&placed(DENT, DVec2::ZERO), [ends[2], ends[3]]);
     for (side, (shape, name, x)) in
@@ -59,6 +61,7 @@ pub(super) const RUBBER_BAND: Idea = Idea {
     show: show_hull,
 };
 
+/// Draws the convex hull of `nails` as a rubber band. The caption counts the nails that are its vertices.
 fn show_hull(nails: &[DVec2], picture: &mut Picture) -> Caption {
     let band = hull_of(&nails.iter().map(DVec2::to_array).collect::<Vec<_>>());
     picture.polygon(Role::Body, Tone::A, &band);
@@ -90,6 +93,7 @@ pub(super) const SHADOW: Idea = Idea {
     show: show_shadow,
 };
 
+/// Draws the projection of the first point, p, onto the second, d. The caption works out its signed length.
 fn show_shadow(points: &[DVec2], picture: &mut Picture) -> Caption {
     let (p, d) = (points[0], points[1]);
     let (foot, shadow) = (p.project_onto(d), without_rounding(p.dot(d)) / d.length());
@@ -129,6 +133,8 @@ fn draw_sides(normal: DVec2, picture: &mut Picture) {
     }
 }
 
+/// Draws the line through the origin at right angles to d, the second point. The caption uses the sign of p·d to say
+/// which side the first point, p, is on.
 fn show_side(points: &[DVec2], picture: &mut Picture) -> Caption {
     let (p, d) = (points[0], points[1]);
     let product = without_rounding(p.dot(d));
@@ -151,6 +157,8 @@ pub(super) const CROSS: Idea = Idea {
     show: show_cross_product,
 };
 
+/// Draws the line through the origin along d, the second point. The caption uses the sign of d × p to say whether the
+/// first point, p, is to the left or the right.
 fn show_cross_product(points: &[DVec2], picture: &mut Picture) -> Caption {
     let (p, d) = (points[0], points[1]);
     let product = without_rounding(d.perp_dot(p));
@@ -176,6 +184,8 @@ pub(super) const BOUNDARY: Idea = Idea {
     show: show_voronoi_test,
 };
 
+/// Draws the ray between a vertex's Voronoi region and an edge's, and shades the region that holds the dragged point.
+/// The caption gives the dot product that decides which region that is.
 fn show_voronoi_test(points: &[DVec2], picture: &mut Picture) -> Caption {
     let polygon = placed(TESTED_POLYGON, DVec2::ZERO);
     let (p, vertex, neighbour) = (points[0], polygon[0], polygon[3]);

@@ -15,6 +15,7 @@ fn minkowski_sum(first: &[DVec2], second: &[DVec2]) -> Vec<DVec2> {
     hull_of(&first.iter().flat_map(|&a| second.iter().map(move |&b| (a + b).to_array())).collect::<Vec<_>>())
 }
 
+/// The outline reflected through the origin, which turns B into −B.
 fn flipped(outline: &[DVec2]) -> Vec<DVec2> {
     outline.iter().map(|&point| -point).collect()
 }
@@ -45,7 +46,8 @@ pub(super) const DIFFERENCE: Idea = Idea {
     ..SUM
 };
 
-/// Draws `carried` with its origin at `grip` on A's outline, and what it has swept since it left A's first vertex.
+/// Draws A, B, and the Minkowski sum of A and `carried`. A copy of `carried` has its origin at `grip` on A's outline,
+/// and the area that it has swept since A's first vertex is shaded.
 fn draw_carrying(grip: DVec2, carried: &[DVec2], [carried_name, result_name]: [&str; 2], picture: &mut Picture) {
     let shape = placed(SHAPE_A, CARRYING_PLACE);
     let result = minkowski_sum(&shape, carried);
@@ -81,6 +83,8 @@ pub(super) const ORIGIN: Idea = Idea {
 
 pub(super) const PUSH: Idea = Idea { name: "push", start: &[[-9.0, 0.2]], ..ORIGIN };
 
+/// Draws A and the dragged B beside A − B, with their gap or shortest push marked in both places. The caption gives the
+/// distance or the depth as the origin's distance from the outline of A − B.
 fn show_origin(points: &[DVec2], picture: &mut Picture) -> Caption {
     let (a, b) = (placed(SHAPE_A, PAIR_PLACE), placed(SHAPE_B, points[0]));
     let difference = minkowski_sum(&a, &flipped(&b));

@@ -13,6 +13,8 @@ const LABELS: [&str; 3] = ["w₁", "w₂", "w₃"];
 pub(super) const KEEP: Idea =
     Idea { name: "keep", view: [0.0, 0.0, 9.4, 6.0], start: &[[2.6, 1.0]], confine: anywhere, show: show_kept_part };
 
+/// Draws a triangle and the dragged origin, and marks the vertex, edge or whole triangle that GJK would keep. The
+/// caption names that part and gives its distance.
 fn show_kept_part(points: &[DVec2], picture: &mut Picture) -> Caption {
     let (origin, triangle) = (points[0], placed(TRIANGLE, DVec2::ZERO));
     picture.polygon(Role::Difference, Tone::Difference, &triangle);
@@ -63,6 +65,8 @@ pub(super) const BOUNDS: Idea = Idea {
     show: show_bounds,
 };
 
+/// Draws GJK's lower and upper bounds on the distance as circles round the origin, for the dragged point q of A − B.
+/// The caption gives both bounds.
 fn show_bounds(points: &[DVec2], picture: &mut Picture) -> Caption {
     let (q, difference) = (points[0], placed(DIFFERENCE, DVec2::ZERO));
     let towards_origin = -q.normalize();
@@ -105,6 +109,8 @@ pub(super) const WEIGHTS: Idea = Idea {
     show: show_weights,
 };
 
+/// Draws the dragged point q on an edge of A − B, and the points of A and B that have the same barycentric weights. The
+/// caption gives those weights.
 fn show_weights(points: &[DVec2], picture: &mut Picture) -> Caption {
     let (q, (edge, on_b, simplex)) = (points[0], weighed_points());
     let weight = without_rounding(q.distance(simplex[0]) / simplex[1].distance(simplex[0]));

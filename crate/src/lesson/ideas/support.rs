@@ -45,6 +45,8 @@ fn largest_product(support: DVec2, direction: DVec2) -> String {
     format!("largest product = {}·{} {product}", tuple(support), tuple(direction))
 }
 
+/// Draws a polygon's support point along the dragged direction, and labels each vertex with its dot product. The
+/// caption works out the largest product.
 fn show_polygon(points: &[DVec2], picture: &mut Picture) -> Caption {
     let (direction, polygon) = (points[0], placed(VERTICES, DVec2::ZERO));
     let support = support_point(&polygon, direction);
@@ -61,6 +63,7 @@ fn show_polygon(points: &[DVec2], picture: &mut Picture) -> Caption {
     Caption { sentence: sentence.into(), equation: largest_product(support, direction) }
 }
 
+/// Draws an ellipse's support point along the dragged direction. The caption works out that point's dot product.
 fn show_curve(points: &[DVec2], picture: &mut Picture) -> Caption {
     let support_along = |direction: DVec2| RADII * (RADII * direction).normalize();
     let (direction, support) = (points[0], support_along(points[0]));

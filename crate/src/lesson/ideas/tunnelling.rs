@@ -22,6 +22,8 @@ pub(super) const TUNNELLING: Idea = Idea {
     show,
 };
 
+/// Draws the ball at each frame, until it touches the wall or would leave the view. The caption says whether a frame
+/// catches the collision or the ball tunnels through.
 fn show(points: &[DVec2], picture: &mut Picture) -> Caption {
     let stride = points[0].x;
     let place_at = |frame: u32| without_rounding(stride * f64::from(frame));

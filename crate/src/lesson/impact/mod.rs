@@ -44,6 +44,7 @@ enum Bound {
 }
 
 impl Bound {
+    /// The bound whose time is the step's length. In a tie, the first in the order of the variants is chosen.
     fn of(safe: &SafeStep) -> Self {
         match safe.length {
             length if length == safe.by_speed => Self::Speed,

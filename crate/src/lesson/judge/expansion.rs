@@ -18,7 +18,8 @@ pub(super) struct ClaimedExpansion {
     beyond: Option<DVec3>,
 }
 
-/// The edge of the hull of `corners` that is nearest the origin, and its distance. The origin must be inside.
+/// The edge of the hull of `corners` that is nearest the origin, and its distance, or `None` if the hull has no area.
+/// The origin must be inside.
 fn nearest_edge(corners: &[Sample]) -> Option<([DVec3; 2], f64)> {
     let points: Vec<[f64; 2]> = corners.iter().map(|corner| corner.point().truncate().into()).collect();
     let order = hull::corners(&points);
@@ -114,7 +115,8 @@ impl Judge<'_> {
         }
     }
 
-    /// Writes the angle between the `right` direction, which has this `name`, and the one `given`.
+    /// Writes the deciding line with the angle between the `right` direction, which has this `name`, and the one
+    /// `given`. If `given` is zero, the line says only that it has no length.
     pub(super) fn write_angle(&self, name: &str, right: DVec3, given: DVec3, working: &mut Working) {
         if given == DVec3::ZERO {
             return working.deciding_equation("|d| = 0");

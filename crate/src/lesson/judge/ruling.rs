@@ -51,6 +51,7 @@ pub(super) struct Correction {
 }
 
 impl Correction {
+    /// A correction whose corners are points of A − B. It is always `Some`, to fit the field of a [`Fault`].
     pub fn in_difference(right: Vec<DVec3>, wrong: Vec<DVec3>) -> Option<Self> {
         Some(Self { right, wrong, is_in_difference: true })
     }

@@ -128,7 +128,8 @@ impl Judge<'_> {
         (!is_sound).then(|| Ruling::wrong("This step has a number that is not finite, or is far too large"))
     }
 
-    /// Rules on the simplex that a search starts from, which must have at most three points, all in A − B.
+    /// Starts the search afresh from `simplex`, and forgets any expansion. The ruling is against a simplex that has
+    /// more than three points, or a point that is not in A − B.
     pub(super) fn rule_on_first_simplex(&mut self, simplex: &[DVec3]) -> Ruling {
         self.search = ClaimedSearch { has_simplex: !simplex.is_empty(), ..ClaimedSearch::default() };
         self.expansion = None;
@@ -248,7 +249,8 @@ impl Judge<'_> {
     }
 
     /// Whether GJK may search along `unit` when the simplex's point nearest the origin is `nearest`. Besides heading
-    /// for the origin, a search may turn back after its first point, or go at right angles to its edge.
+    /// for the origin, a search may turn back after its first point, or go at right angles to its edge if it seeks only
+    /// yes or no, or if rounding could explain that choice.
     fn is_valid_direction(&self, unit: DVec3, nearest: DVec3) -> bool {
         let (toward, distance) = direction_and_length(-nearest);
         let is_along = |other: DVec3, length: f64| unit.distance(other) <= 1e-6 + 4.0 * self.slack / length;
@@ -317,7 +319,8 @@ impl Judge<'_> {
         })
     }
 
-    /// Rules on the claim that `simplex` is the part of the current points nearest the origin, and keeps that part.
+    /// Rules on the claim that `simplex` is the part of the current points nearest the origin, and goes on from
+    /// `simplex` even if another part is nearer. With no points so far, the claim counts as the start.
     pub(super) fn rule_on_reduction(&mut self, simplex: &[DVec3]) -> Ruling {
         if let Some(ruling) = Self::reject_out_of_range(simplex)
             .or((!(1..=3).contains(&simplex.len())).then(|| reject_simplex_size(simplex)))

@@ -23,7 +23,7 @@ pub(super) struct ClaimedWalk {
 }
 
 impl Judge<'_> {
-    /// Rules on the features that a walk starts from, which need only exist.
+    /// Starts the walk afresh from `features`, or rules against the step if a shape has no such feature.
     pub(super) fn rule_on_first_features(&mut self, features: [Feature; 2]) -> Ruling {
         self.reject_missing_feature(features).unwrap_or_else(|| {
             self.walk = ClaimedWalk { features: Some(features), may_have_moved: false };
@@ -60,8 +60,8 @@ impl Judge<'_> {
         )))
     }
 
-    /// Rules on the claim that a region test leads the walk to `next`. The program may also have said which side it
-    /// `tested`, and which features it `held` before.
+    /// Rules on the claim that a region test leads the walk to `next`, and goes on from there even if the move is
+    /// wrong. The program may also have said which side it `tested`, and which features it `held` before.
     pub(super) fn rule_on_region_test(
         &mut self,
         next: [Feature; 2],

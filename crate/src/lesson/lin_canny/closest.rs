@@ -110,7 +110,8 @@ impl ClosestPointsWorking<'_> {
         }
     }
 
-    /// Writes where `side`'s point is on its vertex or edge: at a vertex, or a fraction of the way along.
+    /// Writes where `side`'s point is: at a vertex, a fraction of the way along its edge, or on a face just its
+    /// coordinates.
     fn write_point(&self, side: Side, working: &mut Working) {
         let (notation, name, point) = (self.notation, point_name(side), self.points[side as usize]);
         if let Some(vertex) = self.vertex_at_point(side) {

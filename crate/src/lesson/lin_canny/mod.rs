@@ -70,7 +70,8 @@ fn features_and_points(run: Run, step: &QueryStep) -> ([Feature; 2], [DVec3; 2])
     })
 }
 
-/// The distance between the features that the walk holds at `step`.
+/// The distance between the walk's two points at `step`. It is 0 where the features meet, and the result's own distance
+/// at the answer.
 fn distance_at(run: Run, step: &QueryStep) -> f64 {
     let [on_a, on_b] = features_and_points(run, step).1;
     match step {

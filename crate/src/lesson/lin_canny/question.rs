@@ -9,7 +9,8 @@ use crate::lesson::words::{feature_name, feature_phrase, letter, point_name};
 use crate::lesson::{Question, Run};
 use crate::query::events::RegionTest;
 
-/// The features that a question offers as the walk's next move. Stored links number the choices in this order.
+/// The features that a question offers as the walk's next move: the first six neighbours, and the one that the walk
+/// chose if it is not among them. Stored links number the choices in this order.
 pub(super) fn offered_features(run: Run, test: &RegionTest) -> Vec<Feature> {
     let mut neighbours = run.shapes.neighbours(test.side as usize, test.features[test.side as usize]);
     // A face can have any number of sides. The walk's own choice stays among those offered.

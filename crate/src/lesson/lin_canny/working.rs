@@ -48,7 +48,8 @@ pub(in crate::lesson) fn working(run: Run, index: usize, working: &mut Working) 
     }
 }
 
-/// Writes the test of a point against each boundary of a Voronoi region, and the move that follows.
+/// Writes the test of a point against each boundary of a Voronoi region, and the move that follows. A region with many
+/// boundaries lists only those that decide the step or that the point is beyond.
 fn write_region_test(closest: &ClosestPointsWorking, test: &RegionTest, working: &mut Working) {
     let (notation, side) = (closest.notation, test.side);
     let (reason, all) = (Reason::of(notation, test), region_boundaries(notation.shapes, test));
@@ -196,7 +197,8 @@ fn write_heights(notation: Notation, test: &RegionTest, facets: &[Feature], high
     ));
 }
 
-/// For a point behind a feature, writes how far it is outside each edge or face, and which one the walk jumps to.
+/// For a point behind a feature, writes how far it is outside each edge or face, and which one the walk jumps to. If
+/// the point is outside none, the verdict is that it is inside the shape.
 fn write_jump(notation: Notation, test: &RegionTest, working: &mut Working) {
     let (side, mut facets) = (test.side, notation.shapes.facets(test.side as usize).collect::<Vec<_>>());
     let higher =

@@ -84,6 +84,7 @@ impl PartsRun<'_> {
         self.fill_groups(groups, picture);
     }
 
+    /// Draws every part in a group of A and a group of B, filled with its shape's colour.
     fn fill_groups(self, groups: [usize; 2], picture: &mut Picture) {
         for (side, parts) in self.0.parts_in(groups).into_iter().enumerate() {
             for part in parts {

@@ -9,7 +9,8 @@ use crate::query::compound::distance::Visit;
 use crate::query::compound::pairs::ProjectedGap;
 use glam::DVec3;
 
-/// Writes two closest points, and returns the equation for the distance between them.
+/// Writes two closest points, and returns the equation for the distance between them. `None` stands for parts that
+/// meet, whose distance is 0.
 fn write_points(points: Option<[DVec3; 2]>, notation: Notation, working: &mut Working) -> String {
     working.block("Closest points");
     let Some([on_a, on_b]) = points else {

@@ -249,7 +249,8 @@ impl SlidingPlan {
     }
 }
 
-/// Labels a grown obstacle's `corner` and the obstacle's point that made it. Returns the corner.
+/// Draws a grown obstacle's `corner` as a − b, where a is the obstacle's point `source` and b is an arrow from the
+/// corner to that point. Returns the corner.
 fn draw_difference(corner: DVec2, source: DVec2, picture: &mut Picture) -> DVec2 {
     picture.arrow(Role::Direction, Tone::B, corner, source);
     picture.label(Role::Label, Tone::B, "b".into(), corner.midpoint(source), (source - corner).perp());

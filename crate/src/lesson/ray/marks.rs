@@ -82,7 +82,8 @@ impl RayCast<'_> {
         self.ray.at(distance).truncate()
     }
 
-    /// Draws a round's gap, and in the role `line` the line through its nearest point, with that line's normal.
+    /// Draws a round's gap, and in the role `line` the line through its nearest point, with its normal and the shape's
+    /// side shaded. If the ray's point has left the pane, an arrow at the edge points to it.
     fn draw_round(&self, round: &RayRound, line: Role, picture: &mut Picture) {
         let (points, normal) = ([round.nearest.truncate(), self.place(round.travelled)], round.normal.truncate());
         let along = normal.perp();

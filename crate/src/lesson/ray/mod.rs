@@ -79,6 +79,7 @@ impl<'a> RayCast<'a> {
         if self.rounds.is_empty() { 0 } else { 1 + self.rounds.len() + self.jump_count() }
     }
 
+    /// What the step with this index shows. Any index from the last step on gives the answer.
     fn stage(&self, step: usize) -> Stage<'_> {
         match step {
             _ if step >= self.last_step() => Stage::Answer,

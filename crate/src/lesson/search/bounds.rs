@@ -25,6 +25,7 @@ impl Bounds {
         [if upper - lower > rounding { lower } else { upper }, upper]
     }
 
+    /// The name of what is bounded: "depth" or "distance".
     fn quantity(self) -> &'static str {
         if self.is_depth { "depth" } else { "distance" }
     }

@@ -139,7 +139,8 @@ impl<'a> DifferencePane<'a> {
         picture.finish();
     }
 
-    /// Draws A − B itself. In the magnified inset, `focus` is the normal near which a curve needs the most detail.
+    /// Draws A − B without any deferred radii, and in the plane a ghost outline with them. `focus` is given only in the
+    /// inset, where a curve gets the most detail near that normal and a smooth solid is left out.
     fn draw_shape(&self, focus: Option<DVec2>, picture: &mut Picture) {
         let radii = deferred_radii(self.run);
         match self.run.shapes {

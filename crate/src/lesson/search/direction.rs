@@ -55,8 +55,8 @@ impl WorkedDirection {
         Self { vector, method: method.into(), sides: format!("= {}", notation.direction(vector)), ..Self::default() }
     }
 
-    /// The direction `vector`, found by `method` and `formula`, either of which may be empty. If rounding has spoilt the
-    /// vector, the algorithm's own `unit` vector takes its place.
+    /// The direction `vector`, found by `method` and `formula`, either of which may be empty. If rounding has spoilt
+    /// the vector, or it has grown tiny near a curve, the algorithm's own `unit` vector takes its place.
     fn derived(notation: Notation, method: &str, (formula, vector): (String, DVec3), unit: DVec3) -> Self {
         let (own_unit, length) = direction_and_length(vector);
         if !own_unit.abs_diff_eq(unit, 1e-3) {

@@ -46,7 +46,8 @@ pub(in crate::lesson) fn draw_on_shapes(run: Run, figure: &Figure, cursor: StepC
     }
 }
 
-/// Draws the line or plane that has swept across a shape along `unit`, as far as its support `point`.
+/// Draws and names a shape's support `point`, with an arrow along `unit` and the line or plane that has swept across
+/// the shape as far as that point.
 fn draw_sweep(figure: &Figure, side: usize, unit: DVec3, point: DVec3, picture: &mut Picture) {
     let (tone, at, direction) = (Tone::of(side), figure.project(point), figure.project(unit));
     let pixel = 1.0 / picture.camera.scale;
@@ -63,7 +64,8 @@ fn draw_sweep(figure: &Figure, side: usize, unit: DVec3, point: DVec3, picture: 
     picture.label(Role::Label, tone, DIRECTION_NAMES[side].into(), tip, direction);
 }
 
-/// Labels each vertex of a shape with its dot product with `direction`, if there are few. The `winner` is in bold.
+/// Labels each vertex of a shape with its dot product with `direction`, and explains the numbers in the pane's heading,
+/// if the vertices are few and have room. The `winner` is in bold.
 fn draw_products(figure: &Figure, side: usize, direction: DVec3, winner: DVec3, picture: &mut Picture) {
     let (shapes, notation) = (figure.shapes, Notation::new(figure.shapes));
     let has_room = figure.appearances[side].radius * picture.camera.scale >= ROOM_FOR_NUMBERS;
@@ -89,6 +91,7 @@ fn draw_products(figure: &Figure, side: usize, direction: DVec3, winner: DVec3, 
 }
 
 /// Draws the points of one shape that the last simplex was made from, each with its weight in the closest point.
+/// Nothing is drawn if they all fall at one place.
 fn draw_weights(figure: &Figure, side: usize, witness: &Witness, picture: &mut Picture) {
     // Points that run together in the picture, as one vertex does when it is used twice, share a label.
     let mut sources: Vec<(DVec2, f64)> = Vec::new();

@@ -24,6 +24,8 @@ fn interval_cells(each: &SweptBox, axis: usize) -> [String; 3] {
 }
 
 impl SweepStep<'_> {
+    /// The sentence that says how many later boxes this one overlaps along the sweep, and how many of those pairs
+    /// become candidates. `along` and `across` name the two axes.
     fn sentence(&self, [along, across]: [&str; 2]) -> String {
         let body = self.this.shape;
         let overlaps = format!(
