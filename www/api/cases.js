@@ -13,7 +13,11 @@ const AXES = [
   [0, -1],
 ];
 
-/** Lehmer's generator. @param {number} seed @returns {RandomInteger} */
+/**
+ * Returns a function that gives seeded random whole numbers in a range, by Lehmer's generator.
+ * @param {number} seed
+ * @returns {RandomInteger}
+ */
 export function seededIntegers(seed) {
   let state = (seed % 2147483646) + 1;
   return (low, high) => {
@@ -53,7 +57,10 @@ const turned = (points, [cos, sin]) => points.map(([x, y]) => [x * cos - y * sin
 /** The same polygon, numbered from another vertex. @type {(points: Polygon, first: number) => Polygon} */
 const startingAt = (points, first) => points.map((_, index) => points[(first + index) % points.length]);
 
-/** @type {(random: RandomInteger, points: Polygon) => Polygon} */
+/**
+ * The same polygon, numbered from a random vertex.
+ * @type {(random: RandomInteger, points: Polygon) => Polygon}
+ */
 const renumbered = (random, points) => startingAt(points, random(0, points.length - 1));
 
 /** The index of the vertex that is farthest along a direction. @type {(points: Polygon, direction: number[]) => number} */
@@ -66,7 +73,10 @@ function gridPolygon(random) {
   return corners.length > 2 ? renumbered(random, corners) : gridPolygon(random);
 }
 
-/** @type {(random: RandomInteger, width: number, height: number) => Polygon} */
+/**
+ * A rectangle with its lower left corner at the origin, numbered from a random vertex.
+ * @type {(random: RandomInteger, width: number, height: number) => Polygon}
+ */
 const box = (random, width, height) =>
   renumbered(random, [
     [0, 0],
@@ -99,7 +109,8 @@ function placedBeyond(b, point, direction, gap) {
 }
 
 /**
- * Moves B so that a vertex of it is `gap` in front of one of A's edges, or behind the edge if `gap` is negative.
+ * Returns A and B, with B moved so that a vertex of it is `gap` in front of one of A's edges, or behind the edge if
+ * `gap` is negative. B is renumbered, so that this vertex is often its first or last.
  * @param {RandomInteger} random
  * @param {number} gap
  * @param {Polygon} a
@@ -116,7 +127,7 @@ function cornerAtEdge(random, gap, a = oval(random), b = oval(random), edge = ra
 }
 
 /**
- * Moves B so that the closest points are two vertices, `gap` apart.
+ * Returns A and B, with B placed on a random side so that the closest points are two vertices, `gap` apart.
  * @type {(random: RandomInteger, gap: number, a: Polygon, b: Polygon) => Polygon[]}
  */
 function cornerAtCorner(random, gap, a, b) {
@@ -148,7 +159,10 @@ function touching(random) {
   return pair.map((points) => turned(points, axis));
 }
 
-/** @type {(points: Polygon, polygon: Polygon) => number} */
+/**
+ * How many of `points` lie strictly inside the convex `polygon`.
+ * @type {(points: Polygon, polygon: Polygon) => number}
+ */
 const countInside = (points, polygon) => points.filter((point) => heightAbove(polygon, point) < 0).length;
 
 /** Two polygons that overlap, though neither has a vertex in the other. @param {RandomInteger} random @returns {Polygon[]} */

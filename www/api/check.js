@@ -76,7 +76,11 @@ function* simplerPairs(pair) {
   }
 }
 
-/** @param {Polygon[]} pair @param {string} algorithm */
+/**
+ * The text of a link that opens the pair in the lab, at the algorithm's first step.
+ * @param {Polygon[]} pair
+ * @param {string} algorithm
+ */
 export const linkTo = ([a, b], algorithm) => `alg=${algorithm}&a=${a.join(";")}&b=${b.join(";")}&step=1&axes=1&v=1`;
 
 /** Guesses from its steps and its answer which algorithm a program follows. @param {Outcome} outcome */
@@ -86,7 +90,7 @@ export function algorithmOf({ steps, result }) {
 }
 
 /**
- * Has the program run on one pair, and returns its failure if it fails.
+ * Yields a copy of one pair for the program to run on, and is sent the outcome. Returns the failure, if there is one.
  * @param {import("./marking.js").Solution} solution
  * @param {Task | null} task
  * @returns {Generator<Polygon[], Failure | undefined, Outcome>}
@@ -99,7 +103,7 @@ function* attempt(solution, task) {
 }
 
 /**
- * Looks for a simpler pair on which the program also fails.
+ * Yields ever simpler pairs for the program to run on, and returns the simplest failure found within a budget of runs.
  * @param {Failure} failure
  * @param {Task | null} task
  * @returns {Generator<Polygon[], Failure, Outcome>}

@@ -14,13 +14,17 @@ let starting;
 /** @type {WebAssembly.Memory | undefined} */
 let memory;
 
-/** @param {unknown} [extra] */
+/**
+ * Starts the WebAssembly module. Later calls share the outcome of the first, even if it failed.
+ * @param {unknown} [extra]
+ */
 export async function init(extra) {
   refuseOptions("init", extra);
   starting ??= start();
   await starting;
 }
 
+/** Instantiates the module and keeps its memory. The error that it throws tells whether WebAssembly is blocked. */
 async function start() {
   if (typeof WebAssembly === "undefined")
     throw codedError("wasm-blocked", "WebAssembly is turned off in this browser.");
@@ -45,7 +49,7 @@ function isWasmAllowed() {
   }
 }
 
-/** The build stores the module as xz, in base64. */
+/** Resolves to the bytes of the WebAssembly module, which the build stores as xz in base64. */
 function unpack() {
   const text = atob(packed);
   // `Uint8Array.from` would iterate over the text, which takes about as long as decompressing it.

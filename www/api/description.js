@@ -24,6 +24,7 @@ const CURVES = new Map([
 const KINDS = ["polygon", "hull", "box", "capsule", ...CURVES.keys(), "support", "outline", "parts", "mesh"];
 
 /**
+ * Checks a shape's description, and builds the shape in the module's table. The caller must free its slot.
  * @param {unknown} given
  * @returns {BuiltShape}
  */
@@ -165,7 +166,10 @@ function buildFromParts(description) {
   }
 }
 
-/** @param {Description | undefined} part */
+/**
+ * Builds one part of a shape. Throws if the part is a mesh or has parts of its own.
+ * @param {Description | undefined} part
+ */
 function buildPart(part) {
   if (!["parts", "mesh"].some((kind) => Object.hasOwn(part ?? {}, kind))) return buildShape(part);
   throw codedError("unsupported", "only a convex shape or an outline will do, and not more { parts } or a { mesh }");

@@ -12,7 +12,10 @@ import { CONVERGED, FEATURES, PARTS } from "./layout.js";
 
 let view = new Float64Array(0);
 
-/** @param {number} address */
+/**
+ * A view of the module's memory as doubles, from `address` to the memory's end.
+ * @param {number} address
+ */
 const viewAt = (address) => new Float64Array(started().buffer, address >>> 0);
 
 /**
@@ -69,6 +72,7 @@ export function checkInto(into) {
 }
 
 /**
+ * The vector that starts at index `at`, or `undefined` if the module wrote NaN there to say that it has none.
  * @param {Float64Array} numbers
  * @param {number} at
  * @param {number} dimension
@@ -95,6 +99,7 @@ export function readStop(numbers, at = CONVERGED) {
 }
 
 /**
+ * The names of the result's two features, written over `reused` if that is given, or `undefined` if it has none.
  * @param {Float64Array} numbers
  * @param {[string, string]} [reused]
  */

@@ -16,7 +16,10 @@ export function featureName(code) {
   return code < names.length ? names[code] : newName(code);
 }
 
-/** @param {number} code */
+/**
+ * The name of a feature that is not cached yet. Unless its code is too large, the cache is filled up to that code.
+ * @param {number} code
+ */
 function newName(code) {
   if (code >= CACHED_NAMES) return buildName(code);
   while (names.length <= code) names.push(buildName(names.length));
@@ -24,7 +27,8 @@ function newName(code) {
 }
 
 /**
- * Parses a name such as "e12" without building a string, as this runs twice in every warm query.
+ * Returns the code of a feature name such as "e12", and throws on any other value. It builds no string, as it runs
+ * twice in every warm query.
  * @param {unknown} name
  */
 export function featureCode(name) {

@@ -82,6 +82,7 @@ export function claim(step) {
 }
 
 /**
+ * Returns the first mistake among a program's steps, or null if it has none. Each shape may be a list of vertices.
  * @param {import("./types.js").Shape | readonly import("./types.js").Point[]} a
  * @param {import("./types.js").Shape | readonly import("./types.js").Point[]} b
  * @param {readonly unknown[]} steps

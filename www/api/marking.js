@@ -80,7 +80,10 @@ function faultInLength(name, given, solution) {
   return `The ${name} should be ${formatNumber(solution[name])}, not ${formatValue(given)}.`;
 }
 
-/** @type {(side: number, point: number[], solution: Solution) => string | undefined} */
+/**
+ * Says what is wrong with a program's closest point on A (side 0) or B (side 1), or gives nothing if it is right.
+ * @type {(side: number, point: number[], solution: Solution) => string | undefined}
+ */
 function faultInPoint(side, point, solution) {
   const [own, other] = [side, 1 - side].map((each) => measure([solution.pair[each], [point]]).distance);
   const subject = `point_${"ab"[side]} is ${formatValue(point)}, which`;
@@ -90,7 +93,10 @@ function faultInPoint(side, point, solution) {
   return `${subject} is not nearest to ${"BA"[side]}. The closest points are ${right}.`;
 }
 
-/** @type {(normal: number[], solution: Solution) => string | undefined} */
+/**
+ * Says what is wrong with a program's normal, or gives nothing if moving B along it by the depth parts the shapes.
+ * @type {(normal: number[], solution: Solution) => string | undefined}
+ */
 function faultInNormal(normal, { pair: [a, b], normal: right, depth, size, slack }) {
   const length = Math.hypot(normal[0], normal[1]);
   const unit = [normal[0] / length, normal[1] / length];

@@ -5,6 +5,7 @@ import { codedError, invalidInput } from "./errors.js";
 const MAX_POINTS = 1_000_000;
 
 /**
+ * Whether `value` is an array or array-like of exactly `length` numbers, which need not be finite.
  * @param {unknown} value
  * @param {number} length
  * @returns {value is ArrayLike<number>}

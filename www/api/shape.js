@@ -29,6 +29,7 @@ export let slotOf;
 export let dimensionOf;
 
 /**
+ * The error for an argument that is not a Shape or has been freed. `name` is its description, or its index in a list.
  * @param {unknown} shape
  * @param {string | number} name
  */

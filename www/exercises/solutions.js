@@ -11,7 +11,10 @@ const minus = (p, q) => [p[0] - q[0], p[1] - q[1]];
 const dot = (p, q) => p[0] * q[0] + p[1] * q[1];
 /** @type {Product} */
 const cross = (p, q) => p[0] * q[1] - p[1] * q[0];
-/** @type {(polygon: number[][], index: number) => number[]} */
+/**
+ * The vector from the polygon's vertex `index` to the next vertex.
+ * @type {(polygon: number[][], index: number) => number[]}
+ */
 const edgeFrom = (polygon, index) => minus(polygon[(index + 1) % polygon.length], polygon[index]);
 
 /**
@@ -39,7 +42,10 @@ function supportCells({ a, b }, direction, w) {
   return [pointText(direction), ...choices];
 }
 
-/** @param {Problem} problem */
+/**
+ * The rows of the Lin-Canny table: each pair of features, its closest points, its region tests and the move.
+ * @param {Problem} problem
+ */
 function walkRows({ steps }) {
   const regions = steps.filter((step) => step.kind === "region");
   /** @param {(typeof regions)[number]} region */
@@ -79,7 +85,10 @@ function gjkDistanceRows(problem) {
   return rows;
 }
 
-/** @param {Problem} problem */
+/**
+ * The rows of the GJK intersection table: each support point, its `w · d`, and the simplex that is kept.
+ * @param {Problem} problem
+ */
 function intersectionRows(problem) {
   /** @type {number[][]} */
   const found = [];
@@ -100,7 +109,10 @@ function intersectionRows(problem) {
 export const firstTriangle = ({ steps }) =>
   steps.flatMap((step) => (step.kind === "simplex" && step.simplex.length === 3 ? step.simplex : []));
 
-/** @param {Problem} problem */
+/**
+ * The rows of the EPA table: the new edges' distances, the nearest edge, and the support point with its gain.
+ * @param {Problem} problem
+ */
 function expansionRows(problem) {
   const found = firstTriangle(problem);
   let newEdges = found.map((point, index) => [point, found[(index + 1) % 3]]);
@@ -118,7 +130,10 @@ function expansionRows(problem) {
   });
 }
 
-/** @param {Problem} problem */
+/**
+ * The rows of the separating axis table: each edge that is tried, its axis, the two shadows and the gap.
+ * @param {Problem} problem
+ */
 function axisRows({ a, b, steps }) {
   const edges = Object.entries({ A: a, B: b }).flatMap(([name, polygon]) =>
     polygon.map((_, index) => ({ name: `${name}.e${index}`, along: edgeFrom(polygon, index) })),
@@ -136,7 +151,10 @@ function axisRows({ a, b, steps }) {
     });
 }
 
-/** @param {Problem} problem */
+/**
+ * The rows of the Minkowski difference table, one for each vertex of A − B.
+ * @param {Problem} problem
+ */
 const outlineRows = ({ a, b, outline = [] }) =>
   outline.map(({ onA, onB, w }, index) => {
     const [alongA, alongB] = [edgeFrom(a, onA), edgeFrom(b, onB)];

@@ -123,7 +123,10 @@ function defineElement() {
       onAncestor("slidechanged", () => /** @type {HTMLElement | null} */ (this.#root.activeElement)?.blur());
     }
 
-    /** Starts WebAssembly and opens the scene in the `setup` attribute, or shows why either step failed. */
+    /**
+     * Starts WebAssembly and opens the scene in the `setup` attribute, or shows why either step failed. It opens
+     * nothing if that setup is already loaded or the element is not in the document.
+     */
     async #load() {
       try {
         await init();

@@ -188,8 +188,8 @@ export class Lab {
   }
 
   /**
-   * Runs a user's action on the scene, and shows its outcome or the reason that it was refused. Returns whether the
-   * action succeeded.
+   * Runs a user's action on the scene, and returns whether it succeeded. Success redraws and fires `change`, and a
+   * refusal shows its reason, with an offer to use GJK if the algorithm cannot take a curved shape.
    * @param {(core: import("../../build/core.js").CoreScene) => void} action
    */
   act(action) {
@@ -293,7 +293,10 @@ export class Lab {
     if (this.#isRunning || this.#isSearching) this.redraw();
   }
 
-  /** Draws the picture and updates every view at once, without waiting for an animation frame. */
+  /**
+   * Draws the picture and updates every view at once, without waiting for an animation frame. Fires `update` if the
+   * scene's state has changed.
+   */
   #render() {
     if (!this.scene) return;
     const panel = this.core.panel();

@@ -53,7 +53,10 @@ const MAX_UNBROKEN_LINES = 25;
 const TUPLE = /\([−\d][−\d.,e ]*\)/g;
 const NUMBER = /^[−+]?\d[\d.]*(e[−+]?\d+)?$/;
 
-/** @param {string} character */
+/**
+ * The LaTeX for one character. An unknown character outside ASCII is written as its code point, like [U+2603].
+ * @param {string} character
+ */
 function escapeCharacter(character) {
   if (character in MATH_SIGNS) return `$${MATH_SIGNS[character]}$`;
   if (character in ESCAPES) return ESCAPES[character];
@@ -77,7 +80,10 @@ const typeset = (text) =>
     subscript ? `\\textsubscript{${subscript}}` : escapeCharacter(character),
   );
 
-/** @param {string} text In the markup of lesson/words.rs. */
+/**
+ * Converts marked-up text to LaTeX, without its colours.
+ * @param {string} text In the markup of lesson/words.rs.
+ */
 const latexText = (text) => typeset(prepare(text));
 
 /** @type {[RegExp, number][]} Upper bounds on the widths of Computer Modern's characters, in ems. */
@@ -118,7 +124,10 @@ function shareLine(columns, naturalWidths) {
   );
 }
 
-/** @param {string[]} texts */
+/**
+ * An upper bound on the width of the widest of the prepared texts, in ems.
+ * @param {string[]} texts
+ */
 const widestOf = (texts) => texts.reduce((widest, text) => Math.max(widest, widthOf(text)), 0);
 
 /**
@@ -180,7 +189,10 @@ function fitTable(table) {
  */
 export const latexTable = (table) => fitTable(table.map((cells) => cells.map(prepare)));
 
-/** @param {import("../../build/core.js").Entry} entry */
+/**
+ * Converts one note, equation or table of a working to LaTeX.
+ * @param {import("../../build/core.js").Entry} entry
+ */
 function latexEntry(entry) {
   if (entry.kind === "note") return `${latexText(entry.text)}\n`;
   if (entry.kind === "equation") {

@@ -58,7 +58,10 @@ export function listenToPointer(lab) {
     }
   });
 
-  /** @param {PointerEvent} event */
+  /**
+   * Ends the drag as a user's action, if the event is from the pointer that is dragging.
+   * @param {PointerEvent} event
+   */
   const endDrag = (event) => {
     if (event.pointerId !== draggingPointer) return;
     draggingPointer = undefined;

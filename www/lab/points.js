@@ -27,7 +27,8 @@ export function pointsView(lab) {
   let hasUndoneTyping = false;
 
   /**
-   * Shows a report of what was read, or an error, under the text box. Empty text clears both.
+   * Shows a report of what was read, or an error, under the text box, and empty text clears both. While the editor is
+   * closed, an error is also shown as a notice over the picture.
    * @param {string} summary
    * @param {string} [error]
    */

@@ -31,7 +31,8 @@ const paragraph = (text, className = "") => make("p", { className }, ...richText
 const lineBlock = (texts) => make("div", { className: "lines" }, ...texts.map((text) => paragraph(text)));
 
 /**
- * Creates a printable section with the picture, the sentence and the deciding line of the current step.
+ * Creates a printable section with the picture, the sentence and the deciding line of the current step. Text that the
+ * scene's link hides is left out.
  * @param {import("../../build/core.js").CoreScene} core
  */
 export function makePrintedStep(core) {

@@ -21,7 +21,10 @@ export function sidePanelView(lab) {
   const tabs = [...tabList.querySelectorAll("button")];
   const offeredTabs = () => tabs.filter((tab) => !tab.hidden);
 
-  /** @param {string} choice A value of the link's `panel` field. */
+  /**
+   * Switches the panel to a tab and scrolls to its top. Any choice but the working closes an open hint.
+   * @param {string} choice A value of the link's `panel` field.
+   */
   const choose = (choice) => {
     if (choice !== "working") root.classList.remove("hinting");
     sections.scrollTop = 0;

@@ -31,7 +31,8 @@ export function fillTable(table, columns, rows) {
 }
 
 /**
- * Returns the view that shows the pseudocode with its current line marked, and the table of the steps so far.
+ * Connects the button that copies the table, and returns the view that shows the pseudocode with its current line
+ * marked and the table of the steps so far.
  * @param {import("./lab.js").Lab} lab
  * @returns {import("./lab.js").View}
  */

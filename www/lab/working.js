@@ -24,7 +24,10 @@ const NUMBER = /^[−+]?\d[\d.]*(e[−+]?\d+)?$/;
  */
 const tailOf = (number) => number.replace(/^[−+]?\d+/, "");
 
-/** @param {Extract<Entry, { kind: "table" }>} table */
+/**
+ * Creates a table of the working, with its decimal points lined up and a last column for each row's mark.
+ * @param {Extract<Entry, { kind: "table" }>} table
+ */
 function tableElement({ columns, rows }) {
   const numbers = columns.map((_, column) =>
     rows.map(({ cells }) => cells[column]).filter((text) => NUMBER.test(text)),
@@ -66,7 +69,10 @@ function entryElement(entry) {
   );
 }
 
-/** @param {import("../../build/core.js").Block[]} blocks */
+/**
+ * Creates a section for each block of a step's working.
+ * @param {import("../../build/core.js").Block[]} blocks
+ */
 export const workingNodes = (blocks) =>
   blocks.map(({ title, entries }) =>
     make("section", {}, ...(title ? [make("h2", {}, ...richTextNodes(title))] : []), ...entries.map(entryElement)),

@@ -37,7 +37,10 @@ function savedSession(fragment) {
 
 /** @param {string} setup */
 const fitsInLink = (setup) => setup.length <= 64 * 1024;
-/** @param {string} setup */
+/**
+ * The URL fragment for a setup: the setup itself, or a placeholder if it is too long for an address.
+ * @param {string} setup
+ */
 const fragmentFor = (setup) => (fitsInLink(setup) ? setup : TOO_LARGE);
 
 /**
@@ -49,7 +52,8 @@ export function syncWithAddress(lab) {
   const openingSetup = lab.getAttribute("setup") ?? "";
   let shownLink = "";
   /**
-   * Saves the lab's session in the current history entry.
+   * Saves the lab's session in the current history entry, and in the name of a sandboxed frame. If the history refuses
+   * a scene that is too large for a link, the user is warned.
    * @param {boolean} writesAddress Whether to put the scene's link in the address too.
    */
   const saveSession = (writesAddress) => {

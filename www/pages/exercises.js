@@ -81,7 +81,8 @@ function readForm() {
 }
 
 /**
- * Lays out either the sheets or the key. The other is not in the document at all, so it cannot be printed by mistake.
+ * Fills the page with the sheets or the key, generating problems as needed, and stops if a newer layout begins. The one
+ * not chosen is not in the document at all, so it cannot be printed by mistake.
  */
 async function layOut() {
   if (!current) return;

@@ -3,7 +3,10 @@
 
 import { make } from "../lab/dom.js";
 
-/** @param {Element} question */
+/**
+ * Makes each of a question's choices show its reply when pressed, marked as right or wrong.
+ * @param {Element} question
+ */
 export function setUpQuestion(question) {
   const reply = make("output", {});
   question.append(reply);

@@ -45,9 +45,13 @@ let draft;
 /** @type {Subject} */
 let subject = {};
 
+/** The vertices of the two shapes in the picture as JSON, which tells whether they have changed. */
 const shownPair = () => JSON.stringify(picture.pair ?? null);
 
-/** @param {import("../workbench/verdicts.js").Verdict} shown */
+/**
+ * Shows a verdict, and marks its line in the editor or clears the mark if it has none.
+ * @param {import("../workbench/verdicts.js").Verdict} shown
+ */
 function showVerdict({ text, tone, line }) {
   [verdict.textContent, verdict.className] = [text, tone ?? ""];
   editor.markLine(line);
@@ -66,7 +70,8 @@ function showView(view) {
 }
 
 /**
- * Stops any work in progress, and withdraws its verdict in favour of `text`. Returns the new subject.
+ * Makes `next` the subject and returns it. The old subject's program is stopped, its output and tally are cleared, and
+ * `text` replaces its verdict.
  * @param {Subject} next
  * @param {string} text
  */
@@ -101,7 +106,8 @@ async function runUntilShapesRest(own) {
 }
 
 /**
- * Does a subject's work, during which a change of shapes starts no other. An error that it throws becomes the verdict.
+ * Does a subject's work, during which a change of shapes starts no other, and then records the pair that its verdict is
+ * about. An error that the work throws becomes the verdict.
  * @param {Subject} own
  * @param {() => Promise<void>} work
  */
@@ -195,8 +201,8 @@ function judgePastedSteps() {
 }
 
 /**
- * Withdraws a verdict whose shapes have changed, and runs the program again. In a drag the lab fires `update` all along
- * and `change` at the end, and the run waits for the end, because it may have to reload the picture.
+ * Withdraws a verdict whose shapes have changed, and runs the program again unless the steps were pasted. The run waits
+ * for the `change` event that ends a drag, because it may have to reload the picture.
  * @param {Event} event
  */
 function onPictureChange({ type }) {
@@ -238,7 +244,8 @@ function showVersions() {
 }
 
 /**
- * Replaces the editor's code, and keeps what was there as an earlier version.
+ * Replaces the editor's code, withdraws the verdict and shows the editor. Any work that was there is kept as an earlier
+ * version.
  * @param {string} code
  * @param {string} reason The version's name in the menu.
  */

@@ -22,7 +22,10 @@ const MAX_SLIDING = 32;
 /** Matching up the corners of two outlines takes quadratic time, so longer outlines keep their order, or fade. */
 const MAX_CORNERS = 24;
 
-/** @param {Marks} marks */
+/**
+ * Unpacks the scene's flat numbers and texts into one object for each mark.
+ * @param {Marks} marks
+ */
 function decode([numbers, texts, opacities]) {
   /** @type {Mark[]} */
   const list = [];
@@ -37,6 +40,7 @@ function decode([numbers, texts, opacities]) {
 }
 
 /**
+ * Packs a list of marks into the flat numbers, texts and opacities that `paint` reads.
  * @param {Mark[]} list
  * @returns {Marks}
  */
@@ -119,7 +123,8 @@ function groupBy(marks, keyOf) {
 const familyOf = ({ kind, pane, role, tone, text }) => [pane, kind === PANE, role, tone, text].join();
 
 /**
- * Finds the old mark that each new one comes from: first those that have not moved, and then the nearest pairs.
+ * Maps each new mark that has an old partner to the route between them. Marks that have not moved are paired first, and
+ * then the nearest pairs.
  * @param {Mark[]} oldMarks
  * @param {Mark[]} newMarks
  */

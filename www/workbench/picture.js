@@ -35,8 +35,8 @@ export class Picture {
   }
 
   /**
-   * Judges and draws a run on the shapes shown. If a step is wrong, returns its `number` in the picture and its `index`
-   * in `steps`. The two differ, because the picture always begins with a start, and leaves some steps out.
+   * Judges and draws a run on the shapes shown, and opens the working of a wrong step on a wide screen. Returns that
+   * step's `number` in the picture and its `index` in `steps`, which differ as the picture adds and omits steps.
    * @param {unknown[]} steps
    */
   review(steps) {

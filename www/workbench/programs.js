@@ -27,6 +27,7 @@ const farSide = walkListing
   .replace(/A point behind.*\n.*/, "Between the two rays, so this edge stays.\n  return undefined;");
 
 /**
+ * An entry of the workbench's menu, with its code joined from pieces.
  * @param {string} title
  * @param {string[]} pieces The program's code, which the shared helpers follow.
  * @param {string} fields The link fields of the pair that it opens on.

@@ -43,7 +43,10 @@ const FRAME_HTML = `<meta http-equiv="Content-Security-Policy" content="${FRAME_
 /** The frame inherits the page's policy, on top of its own. */
 const BLOCKED = `This page could not start the sandbox that runs programs, which is no fault of your program. A Content-Security-Policy needs '${FRAME_HASH}' added to script-src and blob: in worker-src, and must not require Trusted Types. A saved copy of this page also works.`;
 
-/** @type {(error: string, line?: number) => Outcome} */
+/**
+ * The outcome for a program that could not be started, with the reason and any line at fault.
+ * @type {(error: string, line?: number) => Outcome}
+ */
 const notStarted = (error, line) => ({ steps: [], logs: [], halt: "not-started", error, line });
 
 export class Runner {
@@ -133,7 +136,9 @@ export class Runner {
     return undefined;
   }
 
-  /** Ends the worker by removing its frame. The next run starts a new one. */
+  /**
+   * Ends the worker by removing its frame, and resolves any run in progress to nothing. The next run starts a new one.
+   */
   stop() {
     this.#finish?.(undefined);
     this.#sandbox?.frame.remove();

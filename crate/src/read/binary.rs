@@ -16,7 +16,7 @@ const STL_TRIANGLE: u64 = 50;
 /// The name of a PLY list of vertex indices starts with this in the header that [`parse_ply_header`] returns.
 pub(super) const CORNER_LIST: &str = "corners";
 
-/// Returns `None` if the file is neither a binary STL nor a binary PLY.
+/// Reads a binary STL or PLY file. Returns `None` if the file is neither.
 pub(super) fn read(bytes: &[u8], faces: Faces) -> Result<Option<Reading>> {
     let (format, shape, ignored) = match bytes.starts_with(b"ply").then(|| parse_ply_header(bytes)) {
         Some(Ok((header, body))) if header.encoding != Encoding::Ascii => {
@@ -120,9 +120,8 @@ impl PropertyAccess for PlyRow {
     }
 }
 
-/// The header of a PLY file and the data after it, or the number of the line at fault.
-///
-/// The library takes only UTF-8 comments and names like identifiers, so it is given a copy with neither of the others.
+/// The header of a PLY file and the data after it, or the number of the line at fault. The library takes only UTF-8 and
+/// names like identifiers, so it parses a copy with the comments blanked and most names replaced.
 pub(super) fn parse_ply_header(bytes: &[u8]) -> std::result::Result<(Header, &[u8]), usize> {
     let (mut copy, mut length) = (String::new(), 0);
     for (index, line) in bytes.split_inclusive(|&byte| byte == b'\n').enumerate() {

@@ -34,7 +34,8 @@ impl<'a> Nested<'a> {
         self.members.as_deref().unwrap_or_default()
     }
 
-    /// The levels of brackets round the first number. A position has one, and a ring two.
+    /// The levels of brackets round the first number, or `usize::MAX` if the brackets hold none. A position has one
+    /// level, and a ring two.
     pub fn depth(&self) -> usize {
         let first_filled = self.members().iter().map(Self::depth).find(|&depth| depth != usize::MAX);
         if self.members.is_none() { 0 } else { first_filled.map_or(usize::MAX, |depth| depth + 1) }
@@ -173,7 +174,8 @@ impl<'a> Features<'a> {
         }
     }
 
-    /// Makes one collection of the geometries from index `first` on, and gives `label` to those that have none.
+    /// Makes one collection of the geometries from index `first` on. All of them take `label` if it names shape A or B,
+    /// and otherwise only those that have no label.
     pub fn collect_from(&mut self, first: usize, label: &'a str) {
         for (rank, geometry) in self.geometries[first..].iter_mut().enumerate() {
             geometry.continues_collection = rank > 0;
@@ -208,8 +210,8 @@ struct ShapeGroup<'a> {
     geometries: Vec<Geometry<'a>>,
 }
 
-/// A geometry goes to the shape that its label names. Without such a label, a single point joins the single points
-/// before it, and a member of a collection joins the member before it unless it would be that shape's second polygon.
+/// Sorts the geometries into at most `most` shapes, by a label that says A or B or else by their order. Consecutive
+/// single points make one shape, and so does a collection, which `Collections::Split` divides at a second polygon.
 fn group_by_shape(geometries: Vec<Geometry>, most: usize, collections: Collections) -> Outcome<Vec<ShapeGroup>> {
     // Points called A, B and C are the vertices of one shape.
     let labels_name_vertices = geometries.iter().all(Geometry::is_single_point)

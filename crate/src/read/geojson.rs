@@ -10,7 +10,7 @@ use crate::read::ledger::TOO_DEEP;
 
 const QUOTES: [char; 2] = ['"', '\''];
 
-/// `None` if the text is not GeoJSON.
+/// Reads the shapes in GeoJSON. Returns `None` if the text is not GeoJSON.
 pub(super) fn read(text: &str, most_shapes: usize, collections: Collections) -> Option<Result<Reading>> {
     is_geojson(text).then(|| {
         let features = read_values(text).map_err(|fault| explain(text, fault))?;
@@ -92,7 +92,8 @@ fn add_value<'a>(value: &Nested<'a>, features: &mut Features<'a>) -> Outcome<'a>
     Ok(())
 }
 
-/// The field that holds a GeoJSON object's coordinates or members. `None` for any other value.
+/// The field that holds a GeoJSON object's coordinates or members, or `None` for any other value. Fails if the object
+/// lacks the field that its type needs, or is TopoJSON.
 fn content_of<'a, 'b>(value: &'b Nested<'a>) -> Outcome<'a, Option<&'b Nested<'a>>> {
     let type_name = field(value, "type")?.map(unquoted);
     let key = match type_name.map(str::to_ascii_lowercase).as_deref() {

@@ -12,7 +12,8 @@ pub(super) const SIZE_KEYS: &str = "radius diameter width height size";
 pub(super) const PLACEMENT_KEYS: &str =
     "x y z position pos location offset origin translate translation rotate rotation angle scale transform holes";
 
-/// The words of a label, split also at underscores and where a capital follows a small letter, as in `polyB`.
+/// The words of a label, split at anything but a letter or a digit. Each is also split at its last capital that follows
+/// a small letter, as in `polyB`.
 fn words_of(label: &str) -> impl Iterator<Item = &str> {
     label.split(|each: char| !each.is_alphanumeric()).flat_map(|word| {
         let is_joint = |pair: &[u8]| pair[0].is_ascii_lowercase() && pair[1].is_ascii_uppercase();

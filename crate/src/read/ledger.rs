@@ -113,6 +113,8 @@ impl<'a> Ledger<'a> {
         Ok(())
     }
 
+    /// Adds the number in `cell` and marks the cell as used, or refuses it if it is no number or is out of range. Notes
+    /// what its comma or dot may mean, for [`Self::check_grouping`].
     fn add_coordinate(&mut self, cell: &'a str) -> Outcome<'a> {
         let value = number(cell).ok_or_else(|| not_a_number(cell))?;
         if !in_range(value) {
@@ -145,7 +147,8 @@ impl<'a> Ledger<'a> {
         Ok(Reading::new(format, shapes.collect(), self.ignored.clone()))
     }
 
-    /// Refuses a number like `1,234` or `1.234`, unless the rest of the text shows that its mark is decimal.
+    /// Refuses a number like `1,234`, unless another shows that commas are decimal. Refuses one like `1.234` only if
+    /// commas are decimal, or if `dots_may_group` and no other number shows that dots are decimal.
     pub fn check_grouping(&self) -> Outcome<'a> {
         let dots_are_in_doubt = self.commas.is_decimal || (self.dots_may_group && !self.dots.is_decimal);
         let comma = self.commas.doubtful.filter(|_| !self.commas.is_decimal);

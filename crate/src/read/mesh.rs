@@ -36,7 +36,8 @@ pub(super) fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
     joined.filter(|line| !line.1.is_empty())
 }
 
-/// Returns `None` if the text is no mesh.
+/// Reads the vertices of an OBJ, OFF, PLY or STL text, and its triangles if `faces` asks for them. Returns `None` if
+/// the text is no mesh.
 pub(super) fn read(text: &str, faces: Faces) -> Option<Result<Reading>> {
     let Line(_, first) = lines(text).next()?;
     let mut ledger = Ledger::new(text);

@@ -154,7 +154,8 @@ pub(crate) fn read(bytes: &[u8], most_shapes: usize) -> Result<Reading> {
     read_with(bytes, most_shapes, Collections::Split, Faces::Read)
 }
 
-/// [`read`], with a choice of whether a collection of WKT or GeoJSON is one shape, and of whether faces are read.
+/// [`read`], with a choice of whether a collection of WKT or GeoJSON is one shape, and of whether faces are read. If
+/// only one of two shapes is labelled A or B, the other takes the remaining letter.
 fn read_with(bytes: &[u8], most_shapes: usize, collections: Collections, faces: Faces) -> Result<Reading> {
     if bytes.len() > MAX_BYTES {
         return Err(error!(Limit: "the text or file is over the limit of 5 MB"));

@@ -36,7 +36,7 @@ pub(super) fn strip<'a>(text: &'a str, marks: &str) -> &'a str {
     text.trim_matches(|each: char| each.is_ascii() && is_among(each as u8, marks))
 }
 
-/// The text without the spaces, quotes or Markdown emphasis round it.
+/// The text without the spaces, quotes, Markdown emphasis or dollar signs round it.
 pub(super) fn bare(text: &str) -> &str {
     text.trim_matches([' ', '\t', '\n', '\r', '"', '\'', '`', '*', '$'])
 }
@@ -51,6 +51,7 @@ pub(super) fn is_one_of(word: &str, list: &str) -> bool {
     list.as_bytes().split(|&byte| byte == b' ').any(|member| member.eq_ignore_ascii_case(word.as_bytes()))
 }
 
+/// Whether the text is one or more digits, with no sign.
 pub(super) fn is_integer(text: &str) -> bool {
     !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
 }
@@ -114,7 +115,7 @@ pub(super) fn is_bracketed_number(cell: &str) -> bool {
     bare(cell).strip_prefix('(').and_then(|rest| rest.strip_suffix(')')).is_some_and(is_number)
 }
 
-/// Whether the cell is meant as a number, though perhaps not a valid one.
+/// Whether the cell is meant as a number, though perhaps not a valid one. A placeholder like `NaN` counts.
 pub(super) fn is_numeric(cell: &str) -> bool {
     opens_with(run(bare(cell), "+-.").1, DIGITS) || is_placeholder(cell) || is_bracketed_number(cell)
 }

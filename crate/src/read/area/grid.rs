@@ -44,7 +44,8 @@ impl Grid {
         self.written.clear();
     }
 
-    /// The ring in the drawing's coordinates. Written points come back exactly, and crossings as the nearest doubles.
+    /// The ring in the drawing's coordinates, with no point twice in a row. Written points come back exactly, and
+    /// crossings as the nearest doubles.
     pub fn restore(&self, ring: &GridRing) -> Vec<[f64; 2]> {
         let restore_point = |&IntPoint { x, y }: &IntPoint<i64>| {
             let nearest = DVec2::new(x as f64, y as f64) / self.cells / self.factors;

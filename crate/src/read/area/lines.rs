@@ -48,8 +48,8 @@ fn segment_key(segment: [DVec2; 2]) -> SegmentKey {
     [from.min(to), from.max(to)]
 }
 
-/// Whether `region` covers all of `segment`. The segment is cut at the region's vertices, and each piece must be an
-/// edge in `boundary` or lie inside. The edges that this looks at are added to `tests`.
+/// Whether `region` covers all of `segment`: cut at the region's vertices, each piece must be an edge in `boundary` or
+/// lie inside. The work is added to `tests`, and once that reaches `MAX_TESTS` only such edges count as covered.
 fn covers(region: &Region, segment: [DVec2; 2], boundary: &HashSet<SegmentKey>, tests: &mut usize) -> bool {
     let [from, to] = segment;
     // A crossing has been rounded, so it may lie a last digit away from the edge that it was found on.

@@ -69,7 +69,7 @@ pub(super) fn has_area(ring: &[[f64; 2]]) -> bool {
     ring.len() > 2 && hull::corners(ring).len() > 2
 }
 
-/// The ring without any point that equals the one before it.
+/// The ring without any point that equals the one before it, and without a last point that repeats the first.
 fn without_repeats(mut ring: Vec<[f64; 2]>) -> Vec<[f64; 2]> {
     ring.dedup();
     if ring.len() > 1 && ring.first() == ring.last() {

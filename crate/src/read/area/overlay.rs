@@ -28,7 +28,8 @@ enum Repair {
 /// The repairs in the order in which they are tried, from the gentlest.
 const REPAIRS: [Repair; 5] = [Repair::Fine, Repair::Fine, Repair::Exact, Repair::Fine, Repair::Snapped];
 
-/// The valid regions that a group of rings covers. The rings of each element must be next to each other.
+/// The valid regions that a group of rings covers, or an error if a ring is too small for the group's grid. The rings
+/// of each element must be next to each other.
 pub(super) fn resolve(group: &[&DrawnRing]) -> Result<Vec<Region>> {
     let mut grid = Grid::covering(group.iter().flat_map(|ring| &ring.points), FINE_BITS);
     let mut filled = Vec::new();
@@ -51,6 +52,7 @@ pub(super) fn resolve(group: &[&DrawnRing]) -> Result<Vec<Region>> {
     valid_union(&filled, &grid, &REPAIRS)
 }
 
+/// Whether the ring spans so few cells of the grid that snapping may have changed its shape.
 fn is_too_small(ring: &GridRing) -> bool {
     ring.iter().all(|point| point.x.abs_diff(ring[0].x).max(point.y.abs_diff(ring[0].y)) < LEAST_CELLS)
 }
@@ -70,7 +72,8 @@ fn exclusive_or(first: &[GridRing], second: &[GridRing], rule: GridFillRule) -> 
     overlay.overlay(OverlayRule::Xor, rule)
 }
 
-/// The regions that `rings` wind round, in the drawing's coordinates. One that is not valid there gets the `repairs`.
+/// The regions that `rings` wind round, in the drawing's coordinates. A region that rounding has made invalid is
+/// overlaid again with each of `repairs` in turn, and is an error if none of them mends it.
 fn valid_union(rings: &[GridRing], grid: &Grid, repairs: &[Repair]) -> Result<Vec<Region>> {
     let mut regions = Vec::new();
     for polygon in exclusive_or(rings, &[], NonZero) {

@@ -78,8 +78,8 @@ impl Ring {
         [before, corner, after].map(|index| self.points[index])
     }
 
-    /// A cut that takes off fewer of the face's corners has a higher priority. Among cuts that take off about as many,
-    /// the shorter has. This avoids fans of long triangles, which pass by many corners and take quadratic time to test.
+    /// How soon to clip `corner`: a cut that takes off fewer of the face's corners ranks higher, and then a shorter
+    /// cut. This avoids fans of long triangles, which pass by many corners and take quadratic time to test.
     fn priority(&self, corner: usize) -> u64 {
         let (count, [before, after]) = (self.points.len(), self.neighbours[corner]);
         // Viewers split a convex quadrilateral from its first corner, which matters if it is not flat.

@@ -103,7 +103,8 @@ fn ply_property<'a>(element: &ElementDef, place: usize, mut words: &'a [&'a str]
     found.filter(|_| words.is_empty())
 }
 
-/// An STL file has no indices, so its corners are read again. Welding numbers them as it numbered the vertices.
+/// The triangles of a text STL, or an error if a facet does not have three vertices. STL has no indices, so the corners
+/// are read again and welded, which numbers them as it numbered the vertices.
 pub(in crate::read) fn stl_triangles(text: &str, _: &Points) -> Result<Triangles> {
     let mut coordinates = Vec::new();
     // The line at which the open facet began, and its count of vertices so far.

@@ -36,8 +36,8 @@ impl Separator {
     const SPACE_OR_COMMA: Self = Self(" \t,");
     const RANKED: [Self; 5] = [Self::SEMICOLON, Self("|"), Self::TAB, Self::SPACE, Self::COMMA];
 
-    /// The first separator in rank that finds two numbers on some line. It holds for all the lines, so that `4,5` among
-    /// `1,5;2` and `3;4` is seen to lack a coordinate.
+    /// The first separator in rank that finds two numbers on some line, or else spaces and commas together. It holds
+    /// for all the lines, so that `4,5` among `1,5;2` and `3;4` is seen to lack a coordinate.
     pub fn of_table(lines: &[&str]) -> Self {
         let fits = |separator: &Self, line: &str| {
             if !has(line, separator.0) || (*separator == Self::SPACE && !line.contains(',')) {

@@ -9,7 +9,8 @@ use csv_core::{ReadRecordResult, ReaderBuilder};
 /// Stands for a line that was all comment, which unlike an empty line does not part two shapes.
 pub(super) const COMMENT: &str = "\r";
 
-/// Returns the cleaned text, and whether its comments held any number.
+/// Returns the text in plain characters without comments or notation, and whether its comments held any number. A
+/// comment that is a table's header, or a heading that says A or B, is kept as an ordinary line.
 pub(super) fn clean(text: &str) -> (String, bool) {
     let (mut plain, mut previous) = (String::new(), ' ');
     // Among straight quotes, curly ones are part of a string.

@@ -13,6 +13,7 @@ mod table;
 use super::{Ledger, Reading};
 use crate::error::Result;
 
+/// Reads the shapes and any search direction in a text that is in none of the file formats, as code or as a table.
 pub(super) fn read(text: &str, most_shapes: usize) -> Result<Reading> {
     let (mut text, had_numbers_in_comments) = clean::clean(text);
     let direction = direction::take_direction(&mut text)?;

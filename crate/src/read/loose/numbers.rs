@@ -5,7 +5,7 @@ use crate::read::ledger::{Ledger, UNCLEAR_COMMAS};
 use crate::read::words::{count_numbers, has, is_number, is_numeric, may_be_grouped, opens_with, strip};
 use crate::read::{Fault, Outcome};
 
-/// The coordinates of a point in which commas are not decimal.
+/// Cuts a point into its coordinates at commas, which are not taken as decimal, or at spaces if no comma divides it.
 fn coordinates_of(point: &str) -> Vec<&str> {
     let mut cells = cells_between(point, ",");
     if let [only] = cells[..] {
@@ -33,7 +33,7 @@ pub(super) fn split_points(text: &str) -> Option<Vec<&str>> {
     })
 }
 
-/// Whether each of these points could as well be one number.
+/// Whether each of `parts` could be one number, like `4,5`, or else has too few numbers to be a point.
 pub(super) fn may_be_numbers(parts: &[&str]) -> bool {
     parts.iter().all(|part| is_number(part) || may_be_grouped(part) || count_numbers(&coordinates_of(part)) < 2)
 }

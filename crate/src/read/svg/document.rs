@@ -58,6 +58,7 @@ impl<'a> Drawing<'a> {
         Ok(drawing)
     }
 
+    /// The outermost elements of the pasted text, which are the children of the root that was added round them.
     pub fn roots(&self) -> impl Iterator<Item = Element<'a>> + use<'a> {
         Element(self.xml.root_element()).children()
     }
@@ -117,7 +118,8 @@ impl<'a> Element<'a> {
         self.0.attributes().fold(STEPS_PER_ELEMENT, |steps, each| steps + each.name().len() + each.value().len())
     }
 
-    /// A length attribute in user units, which are CSS pixels.
+    /// A length attribute in user units, which are CSS pixels, or `None` if it is absent or `auto`. Fails on a relative
+    /// unit like `%` or `em`, unless the length is zero.
     pub fn length(self, name: &str) -> Result<Option<f64>> {
         let Some(text) = self.attribute(name).map(str::trim).filter(|&text| text != "auto") else { return Ok(None) };
         let refusal = || self.attribute_refusal(name, "is not a length in fixed units, like 12 or 3mm");

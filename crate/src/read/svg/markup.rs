@@ -80,6 +80,8 @@ pub(super) struct Markup {
 }
 
 impl Markup {
+    /// Gathers the SVG elements of `text` into one XML document in which every line keeps its number. Fails if the
+    /// markup is cut short, or depends on a style sheet outside it or on default attributes.
     pub fn extract(text: &str, budget: &Budget) -> Result<Self> {
         let text = &text.replace('\r', if text.contains('\n') { "" } else { "\n" });
         let refuse = |part: &str, problem| refusal(&[&text[..offset(text, part)]], part, problem);
@@ -154,6 +156,7 @@ impl Markup {
     }
 }
 
+/// The text with everything removed but its line breaks.
 fn line_breaks(text: &str) -> String {
     text.matches('\n').collect()
 }
@@ -222,7 +225,8 @@ fn namespace_declaration(prefix: &str) -> String {
     }
 }
 
-/// An upper bound on the steps of expanding, in `body`, the entities that `doctype` declares.
+/// An upper bound on the steps of expanding, in `body`, the entities that `doctype` declares. Only the work of finding
+/// the bound is taken from `budget`.
 fn entity_steps(doctype: &str, body: &str, budget: &Budget) -> Result<usize> {
     /// The XML parser follows at most this many references from within one entity.
     const NESTED_REFERENCES: usize = 256;

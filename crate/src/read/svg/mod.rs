@@ -30,6 +30,8 @@ pub(super) fn read(text: &str, most_shapes: usize) -> Option<Result<Reading>> {
     markup::element_for_bare_data(text).map(|element| read_markup(&element, most_shapes))
 }
 
+/// Reads a shape from each outermost SVG element that paints something. If none does, the elements other than `svg` are
+/// read again as if they inherited a stroke.
 fn read_markup(text: &str, most_shapes: usize) -> Result<Reading> {
     let budget = Budget::new();
     let markup = Markup::extract(text, &budget)?;

@@ -45,8 +45,8 @@ impl<'a> Painter<'a> {
         Self { drawing, cascade, budget, ancestors: Vec::new(), figures: Vec::new(), ignored: Vec::new() }
     }
 
-    /// The figures that an outermost element paints, in the coordinates of its `viewBox`. If `inherits_stroke`, it is
-    /// painted as if a group round it gave it a stroke.
+    /// The figures that an outermost element paints, in the coordinates of its `viewBox` and without those outside that
+    /// box, unless all are. If `inherits_stroke`, it is painted as if a group round it gave it a stroke.
     pub fn paint_root(&mut self, root: Element<'a>, inherits_stroke: bool) -> Result<Vec<Figure>> {
         let stroke = Declaration::from_attribute("stroke", "black", ["", ""]).filter(|_| inherits_stroke);
         let view_box = view_box(root).filter(|_| root.name() == "svg");
@@ -66,6 +66,7 @@ impl<'a> Painter<'a> {
         Ok(figures)
     }
 
+    /// Notes, once, that things of this kind were left out of the shape.
     fn ignore(&mut self, what: &'static str) {
         if !self.ignored.contains(&what) {
             self.ignored.push(what);
@@ -153,7 +154,8 @@ impl<'a> Painter<'a> {
         self.paint(target, &Context { transform: context.transform * offset_of(element)?, ..context.clone() })
     }
 
-    /// Paints a nested `svg` or a `symbol`. `user` is the `use` element that shows it, if one does.
+    /// Paints a nested `svg` or a `symbol`, and clips it to its viewport unless its overflow is visible. `user` is the
+    /// `use` element that shows it, if one does.
     fn paint_viewport(&mut self, element: Element<'a>, user: Option<Element>, context: &Context<'a>) -> Result<()> {
         let size = viewport_size(element, user, context.viewport)?;
         if size.is_some_and(|size| size.min_side() <= 0.0) {
@@ -177,7 +179,8 @@ impl<'a> Painter<'a> {
         }
     }
 
-    /// Adds the area that a path or basic shape fills, and the lines that it strokes outside that area.
+    /// Adds the subpaths that a path or basic shape fills as an area, and the others as lines if they are stroked or
+    /// have no paint declared at all. Fails if the shape has markers, or if CSS sets its geometry.
     fn paint_shape(&mut self, element: Element<'a>, context: &Context<'a>) -> Result<()> {
         let style = &context.style;
         if !style.is_on(Property::Visibility)? {

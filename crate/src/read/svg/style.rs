@@ -103,7 +103,7 @@ impl Property {
         }
     }
 
-    /// `None` if the value is not valid, in which case browsers skip the declaration.
+    /// Parses a value of this property. Returns `None` if it is not valid, in which case browsers skip the declaration.
     fn parse_value(self, written: &str) -> Option<Value> {
         let text = &written.to_ascii_lowercase();
         let keyword = |on, off| (is_one_of(text, on) || is_one_of(text, off)).then(|| is_one_of(text, on).into());

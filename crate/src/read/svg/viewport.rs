@@ -45,7 +45,8 @@ impl Window {
         ((to_unit_square * opposite).distance(Point::new(1.0, 1.0)) <= TOLERANCE).then_some(Self { to_unit_square })
     }
 
-    /// Exporters round coordinates, so a figure that sticks out by less than curves are flattened to is still inside.
+    /// Where the figure's bounding box lies with respect to the window. Exporters round coordinates, so a figure that
+    /// sticks out by less than curves are flattened to is still inside.
     pub fn placement_of(&self, figure: &Figure) -> Placement {
         let bounds = figure.bounds(self.to_unit_square);
         let unit_square = Rect::new(0.0, 0.0, 1.0, 1.0);

@@ -10,7 +10,7 @@ use geometry::{GeometryParser, starts_geometry};
 
 const OUTSIDE: &str = "is outside the WKT: put it in a geometry, like POINT (1 2), or remove it";
 
-/// `None` if the text holds no WKT.
+/// Reads the WKT geometries in a text, and any search direction beside them. Returns `None` if the text holds no WKT.
 pub(super) fn read(text: &str, most_shapes: usize, collections: Collections) -> Option<Result<Reading>> {
     let mut rests = std::iter::successors(next_token(text), |(_, rest)| next_token(rest));
     let has_geometry = !text.contains("<svg") && rests.any(|(token, rest)| starts_geometry(token, rest));
@@ -39,6 +39,7 @@ fn is_comment(text: &str) -> bool {
     ["# ", "// ", "-- ", "% ", "comment "].iter().any(|mark| text.starts_with(mark))
 }
 
+/// Whether the token starts like a number, with a digit after any signs or dots. The rest of it is not checked.
 fn is_number(token: &str) -> bool {
     token.trim_start_matches(['+', '-', '−', '.']).starts_with(|first: char| first.is_ascii_digit())
 }
@@ -68,6 +69,8 @@ struct Scan<'a> {
 }
 
 impl<'a> Scan<'a> {
+    /// Reads every geometry in `text` with its label, and any direction. Fails on a number that could be a lost
+    /// coordinate.
     fn read(&mut self, mut text: &'a str) -> Outcome<'a> {
         let mut previous = "";
         while let Some((token, rest)) = next_token(text) {
@@ -114,6 +117,8 @@ impl<'a> Scan<'a> {
         }
     }
 
+    /// Leaves out a number that is outside all geometries, and remembers it to be checked when its bracket or line
+    /// ends. Refuses it at once if it follows a geometry on its line, outside any bracket or table.
     fn note_number(&mut self, number: &'a str) -> Outcome<'a> {
         self.features.ignore(number, "other fields");
         let follows_geometry = self.features.geometries.len() > self.geometries_before_line;
@@ -125,7 +130,8 @@ impl<'a> Scan<'a> {
         Ok(())
     }
 
-    /// Refuses a line that has a number but no geometry, and gives a label at the end of a row to the row's geometry.
+    /// Refuses a line that has a number but no geometry, and gives a label at the end of a row to the row's geometry. A
+    /// line of words above the first geometry is taken for the header of a table.
     fn end_line(&mut self, last_token: &str) -> Outcome<'a> {
         let count = self.features.geometries.len();
         let first = std::mem::replace(&mut self.geometries_before_line, count);

@@ -35,7 +35,8 @@ const HAS_PLACEMENT: &str =
     "gives a position or a change beside an outline: remove it, or list the points where they end up, like (1, 2)";
 const POINTS_OR_AXES: &str = "has two readings, as a point or as all the x values: write points like (1, 2), or lists like xs = [0, 4] and ys = [0, 3]";
 
-/// Returns the name of the format, or `None` if the text has neither coordinates in brackets nor x and y keys.
+/// Adds the points that the text gives in brackets or under x and y keys to `ledger`, and returns the name of the
+/// format. Returns `None` if the text has neither.
 pub(super) fn read<'a>(text: &'a str, ledger: &mut Ledger<'a>) -> Option<Outcome<'a, &'static str>> {
     let all: Vec<&str> = if has(text, "([{:=") { tokens(text).collect() } else { Vec::new() };
     let starts_tuple = |three: &&[&str]| {
@@ -122,7 +123,8 @@ impl<'a> CodeReader<'a, '_> {
         }
     }
 
-    /// Reads sibling points and lists, and leaves out a mesh's other lists.
+    /// Adds the points of sibling items, and returns an entry for each item that gave any. A mesh's other lists, such
+    /// as its faces, are left out.
     fn read_entries<'t>(&mut self, items: &[&'t Item<'a>]) -> Outcome<'a, Vec<Entry<'a, 't>>> {
         let mut entries = Vec::new();
         for &item in items {
@@ -206,8 +208,8 @@ impl<'a> CodeReader<'a, '_> {
         Ok(())
     }
 
-    /// Decides where shapes start among siblings. If all are single points with labels, the labels name the points.
-    /// Otherwise each label names a shape, which takes in the points without labels that follow.
+    /// Marks where shapes start among siblings: at each list, and at each label unless the labels only name single
+    /// points. Refuses an entry that gives holes, a size or a position, or that is nested unlike its neighbours.
     fn mark_shapes(&mut self, entries: &[Entry<'a, '_>], is_top: bool) -> Outcome<'a> {
         let is_labelled = |entry: &Entry| !entry.item.label.is_empty();
         let are_named_points = entries.iter().all(|entry| is_labelled(entry) && !entry.is_list);

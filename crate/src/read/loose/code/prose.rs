@@ -124,7 +124,8 @@ fn problem_with_word(
     }
 }
 
-/// The last line or sentence of `gap` that introduces a shape, like `Shape B` or `the triangle with corners`.
+/// The last line or sentence of `gap` that introduces a shape, like `Shape B` or `the triangle with corners`. Only the
+/// last two that have letters are considered.
 pub(super) fn heading(gap: &str) -> Option<&str> {
     let is_heading = |part: &&str| mentions_shape(part) || side_named_by(part).is_some();
     gap.rsplit('\n')

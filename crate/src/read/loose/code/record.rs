@@ -48,7 +48,8 @@ pub(super) fn is_record(items: &[Item]) -> bool {
 }
 
 impl<'a> CodeReader<'a, '_> {
-    /// Reads the fields of an object that has x and y keys.
+    /// Adds the points of an object that has x and y keys, and notes any field that names their shape. Other fields are
+    /// left out, but a size or an outline beside the coordinates is refused.
     pub(super) fn read_record(&mut self, fields: &[Item<'a>]) -> Outcome<'a> {
         // Beside `x`, a key like `vx` is some other quantity.
         let has_plain_x = fields.iter().any(|field| axis(field.label) == Some(0));
@@ -82,7 +83,8 @@ impl<'a> CodeReader<'a, '_> {
         Ok(())
     }
 
-    /// Reads the headings in the `gaps` round `items`, which have axis keys and stand outside all brackets, as in YAML.
+    /// Starts a shape at each heading in the `gaps` before `items`, which have axis keys and stand outside all
+    /// brackets, as in YAML. Refuses a first x and y that are the position of an outline after them.
     pub(super) fn mark_keyed_headings(&mut self, items: &[&Item<'a>], gaps: &[&'a str]) -> Outcome<'a> {
         let starts_point = |(item, _): &(&&Item, &&str)| key_of(item).is_some_and(|key| key.axis == 0);
         let starts: Vec<_> = items.iter().zip(gaps).filter(starts_point).collect();
@@ -99,7 +101,8 @@ impl<'a> CodeReader<'a, '_> {
         Ok(())
     }
 
-    /// Reads items that all have axis keys. A key that comes again starts the next point, or the next list.
+    /// Adds the points of items that all have axis keys. A key that comes again starts the next point or the next list,
+    /// and each list starts a shape.
     pub(super) fn read_keyed(&mut self, items: &[&Item<'a>]) -> Outcome<'a> {
         let mut groups: Vec<KeyedValues> = Vec::new();
         for (item, key) in items.iter().filter_map(|item| Some((item, key_of(item)?))) {

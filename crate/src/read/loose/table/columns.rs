@@ -58,6 +58,8 @@ struct UnnamedRow<'a> {
 }
 
 impl<'a> UnnamedRow<'a> {
+    /// Splits a line into its label and its numbers. Fails unless it has two or more valid numbers with no word
+    /// between.
     fn read(line: &'a str, separator: Separator) -> Outcome<'a, Self> {
         let mut row = Self { label: None, numbers: Vec::new(), gaps: 0 };
         let (mut gaps, mut has_ended) = (0, false);
@@ -92,7 +94,8 @@ impl<'a> UnnamedRow<'a> {
     }
 }
 
-/// Adds the points of a table with no header, whose rows must all have one layout.
+/// Adds the points of a table with no header: one for each row, or one for each column if the rows are labelled x, y
+/// and z. Refuses rows that differ in layout, or whose first number may be an index or whose commas are unclear.
 pub(super) fn read_unnamed_columns<'a>(
     lines: &[&'a str],
     separator: Separator,

@@ -45,7 +45,8 @@ pub(super) struct Header<'a> {
 }
 
 impl<'a> Header<'a> {
-    /// Returns `None` if the line is no header.
+    /// Finds the x, y and z columns among a line's names, and fails if it is unclear which they are. Returns `None` if
+    /// the line is no header.
     pub fn read(line: &'a str, separator: Separator) -> Outcome<'a, Option<Self>> {
         let candidates = [separator, Separator::of_header(line)].into_iter();
         let Some(names) = candidates.map(|each| column_names(line, each)).find(|names| are_header_names(names)) else {

@@ -31,7 +31,8 @@ pub(super) fn is_summary(line: &str) -> bool {
     !label.is_empty() && label.iter().all(|word| is_one_of(bare(word), words))
 }
 
-/// Refuses `top,,` and `one,two`: single words in as many cells as `model` has.
+/// Refuses a line like `top,,` or `one,two`, which may be a row that has lost its numbers because it has as many cells
+/// as the row `model`.
 pub(super) fn check_blank_row<'a>(line: &'a str, separator: Separator, model: &[&str]) -> Outcome<'a> {
     let cells = separator.cells(line);
     let fills_row =

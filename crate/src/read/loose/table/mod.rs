@@ -32,6 +32,8 @@ use std::collections::HashSet;
 
 const TITLES: &str = "titles and footers";
 
+/// Adds the points of a table to `ledger`, and marks where its shapes start. Titles, totals and footers are left out,
+/// unless they may be broken rows, which are refused.
 pub(super) fn read<'a>(text: &'a str, ledger: &mut Ledger<'a>) -> Outcome<'a> {
     let mut lines: Vec<&str> = text.split('\n').collect();
     if lines.len() > MAX_POINTS
@@ -93,7 +95,8 @@ pub(super) fn read<'a>(text: &'a str, ledger: &mut Ledger<'a>) -> Outcome<'a> {
     Ok(())
 }
 
-/// Adds the points of the rows, and returns the index of each row's first point.
+/// Adds the points of the rows, and returns the index of each row's first point. Where rows hold several points each, a
+/// row's label starts a shape.
 fn read_rows<'a>(
     rows: &[&'a str],
     separator: Separator,
@@ -183,7 +186,7 @@ fn may_group_with_dots(rows: &[&str], separator: Separator) -> bool {
         || (separator == Separator::TAB && !columns_with(is_padded).is_disjoint(&columns_with(is_whole)))
 }
 
-/// The header, and the index of the line after it.
+/// The last header above the rows and the index of the line after it, or `None` and 0 if there is no header.
 fn find_header<'a>(lines: &[&'a str], separator: Separator) -> Outcome<'a, (Option<Header<'a>>, usize)> {
     let (mut header, mut start, mut rows_passed) = (None, 0, 0);
     for (index, line) in lines.iter().enumerate() {
@@ -200,7 +203,8 @@ fn find_header<'a>(lines: &[&'a str], separator: Separator) -> Outcome<'a, (Opti
     Ok((header, start))
 }
 
-/// Removes the totals, and the rows after `#` that are comments and not labelled points.
+/// Removes the totals, and the rows after `#` that are comments and not labelled points. Refuses a row after `#` that
+/// could be either.
 fn remove_totals_and_comments<'a>(
     lines: &mut Vec<&'a str>,
     separator: Separator,
@@ -275,7 +279,8 @@ fn without_label(row: &str) -> &str {
     row.split_once([':', '=']).map_or(row, |(_, rest)| rest)
 }
 
-/// Whether the line has two numbers. If spaces separate its cells, the numbers must be side by side to count.
+/// Whether the line has two numbers or a list of points. If spaces separate its cells, the two numbers must be side by
+/// side to count.
 fn is_row(line: &str, separator: Separator) -> bool {
     let cells = separator.cells(line);
     let width = if separator.is_spaces(line) { 2 } else { cells.len().max(2) };
