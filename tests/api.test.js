@@ -293,7 +293,7 @@ test("a shape gives its pose as it was set, and its bounds in the world", () => 
 });
 
 test("a support function that throws is reported by that very call, whichever of its calls it was", () => {
-  const touching = posed({ circle: 1 }, [2, 0]);
+  const touching = new Shape({ hull: [[2, 0]], radius: 1 });
   const cases = [
     [2, (shape) => query(shape, touching, { algorithm: "gjk-intersection" })],
     [2, (shape) => query(shape, touching, { algorithm: "mpr" })],

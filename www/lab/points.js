@@ -71,7 +71,7 @@ export function pointsView(lab) {
     const bytes = await file
       ?.slice(0, MAX_FILE_BYTES + 1)
       .arrayBuffer()
-      .catch(() => new ArrayBuffer(0));
+      .catch(() => showOutcome("", `${file.name} could not be read. If it is a folder, choose a file inside it.`));
     if (bytes) loadBytes(new Uint8Array(bytes), file?.name);
   };
   /** Puts the shape's real points in the text box, and saves any typed text so that the user can bring it back. */

@@ -85,7 +85,7 @@ fn tell_start(run: Run) -> BriefNarration {
     let names = sample_names(simplex);
     let how = match WorkedDirection::first(run) {
         Some(_) => format!("at {names}, the support point along {D}"),
-        None if run.is_warm() => format!("warm at {}, from features that it already knows", simplex_phrase(simplex)),
+        None if run.is_warm() => format!("warm at {}, from known features", simplex_phrase(simplex)),
         None => format!("at {names}, a point of A less a point of B"),
     };
     let sentence = format!("The shapes are as far apart as A − B is from the origin. The search starts {how}.");

@@ -85,7 +85,7 @@ fn tell_portal(test: &SupportTest, replaced: Option<&Sample>) -> BriefNarration 
         (_, 1, _) => {
             let first = sample_name(&test.probe.known[0]);
             format!(
-                "is across the ray from {first}, so it joins the portal: a side that the ray passes through on its way out of A − B"
+                "is across the ray from {first}, so it joins the portal, a side that the ray crosses on its way out"
             )
         }
         (_, _, Some(old)) if test.is_against_origin => {

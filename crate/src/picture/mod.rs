@@ -121,12 +121,16 @@ impl<'a> Picture<'a> {
         }
     }
 
-    /// Draws an open line through those of `points` that are in or near the pane.
+    /// Draws an open line through `points`, with one mark for each stretch of it that is in the pane.
     pub fn path(&mut self, role: Role, tone: Tone, points: &[DVec2]) {
-        let pixels = points.iter().map(|&point| self.camera.screen(point));
-        let mut pixels: Vec<DVec2> = pixels.filter(|&pixel| clip::is_near_pane(pixel, &self.camera)).collect();
+        let mut pixels: Vec<DVec2> = points.iter().map(|&point| self.camera.screen(point)).collect();
         pixels.dedup_by(|next, kept| next.distance_squared(*kept) < 1.0);
-        self.marks.push(MarkKind::Line, role, tone, &pixels);
+        let segments: Vec<_> =
+            pixels.windows(2).filter_map(|ends| clip::segment([ends[0], ends[1]], &self.camera)).collect();
+        for stretch in segments.chunk_by(|before, next| before[1].distance_squared(next[0]) < 1.0) {
+            let corners: Vec<_> = [stretch[0][0]].into_iter().chain(stretch.iter().map(|ends| ends[1])).collect();
+            self.marks.push(MarkKind::Line, role, tone, &corners);
+        }
     }
 
     /// A polygon's vertices as pixels, clipped to the pane and without those that are too close to tell apart.

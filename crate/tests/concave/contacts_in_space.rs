@@ -5,6 +5,7 @@ use crate::models::{Model, at, placed, random_body, random_pose, vector};
 use convex_lab::space::{Compound, Pose, Shape, Velocity};
 use convex_lab::{ContactPoint, Impact, ImpactOptions, Options, Stop};
 use glam::{DQuat, DVec3};
+use std::collections::BTreeSet;
 
 /// The contact points of two shapes, after checking what holds for any contact.
 fn checked_points(a: &Compound, b: &Compound, margin: f64) -> Vec<ContactPoint<3>> {
@@ -142,6 +143,64 @@ fn a_box_meets_the_foot_of_a_slope_with_the_slopes_normal_and_a_wall_at_the_marg
     let wall = Model::sheet(2, |u, v| [(8.0 * u - 4.0).min(0.0), (6.0 * u - 3.0).max(0.0), 8.0 * v - 4.0]).mesh();
     let hit = cast(&wall, &body, DVec3::X, true);
     assert!((hit.time.unwrap() - 0.59).abs() < 1e-9 && hit.normal.unwrap()[0] < -1.0 + 1e-9, "{hit:?}");
+}
+
+#[test]
+fn a_sunk_body_meets_a_slope_with_the_slopes_normal_and_slides_up_it_no_deeper() {
+    for (rise, cells) in [(0.02, 2), (0.25, 2), (1.0, 2), (0.02, 32), (0.25, 32)] {
+        let slope = Model::sheet(cells, |u, v| [8.0 * u - 4.0, rise * (8.0 * u - 4.0).max(0.0), 8.0 * v - 4.0]).mesh();
+        let up = DVec3::new(-rise, 1.0, 0.0).normalize();
+        for (which, mut body) in walkers().into_iter().enumerate() {
+            for sunk in [1e-9, 1e-6, 0.002] {
+                let (mut place, case) = (DVec3::new(-1.0, 0.5 - sunk, 0.1), format!("{rise} {cells} {which} {sunk}"));
+                for _ in 0..60 {
+                    let mut step = DVec3::new(0.05, -0.01, 0.0);
+                    for _ in 0..4 {
+                        body.set_pose(at(place));
+                        let hit = cast(&slope, &body, step, true);
+                        place += hit.time.unwrap_or(1.0) * step;
+                        let Some((time, normal)) = hit.time.zip(hit.normal.map(DVec3::from)) else { break };
+                        assert!(normal.dot(up).max(normal.y) > 0.9999, "{case}: {hit:?}");
+                        step = (1.0 - time) * step.reject_from_normalized(normal);
+                    }
+                }
+                body.set_pose(at(place));
+                let gap = checked_points(&slope, &body, 0.02)[0].gap;
+                assert!(place.x > 0.4 && gap > -3.0 * sunk - 1e-7, "{case}: {place} with a gap of {gap}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_ball_that_drifts_across_a_shallow_valley_meets_the_far_sides_normal() {
+    let valley = Model::sheet(8, |u, v| [8.0 * u - 4.0, (0.2 * u - 0.1).abs(), 8.0 * v - 4.0]).mesh();
+    let mut hits = 0;
+    for seed in 0..600 {
+        let random = &mut Random(seed);
+        let place = DVec3::new(-0.2, 0.409, 0.0) + vector(random, 1.0) * DVec3::new(0.1, 0.001, 2.0);
+        let ball = placed(Shape::sphere(0.4).unwrap(), at(place)).into();
+        let hit = cast(&valley, &ball, DVec3::new(1.1, random.between(-0.02, 0.02), random.between(-1.0, 1.0)), true);
+        let Some(normal) = hit.normal else { continue };
+        assert!(DVec3::new(-0.025, 1.0, 0.0).normalize().abs_diff_eq(normal.into(), 2e-3), "seed {seed}: {hit:?}");
+        hits += 1;
+    }
+    assert!(hits > 500);
+}
+
+#[test]
+fn a_point_on_a_seam_keeps_its_id() {
+    let floor = Model::sheet(2, |u, v| [8.0 * u - 4.0, 0.0, 8.0 * v - 4.0]).mesh();
+    for seed in 0..200 {
+        let random = &mut Random(seed);
+        let turn = DQuat::from_scaled_axis(vector(random, 1.0) * DVec3::new(0.02, 3.0, 0.02));
+        let (place, mut body) = (vector(random, 0.5).with_y(0.5), walkers()[0].clone());
+        let [before, after] = [0.0, 1e-9].map(|shift| {
+            body.set_pose(Pose::new((place + shift * DVec3::X).into(), turn.to_array()).unwrap());
+            checked_points(&floor, &body, 0.01).iter().map(|point| point.id).collect::<BTreeSet<_>>()
+        });
+        assert_eq!(before, after, "seed {seed}");
+    }
 }
 
 #[test]

@@ -120,3 +120,20 @@ fn a_body_anywhere_in_a_star_is_pushed_out_by_normals_of_its_outline() {
     }
     assert!(overlaps > 200, "{overlaps} overlaps");
 }
+
+#[test]
+fn a_box_that_is_too_large_for_a_frame_is_led_out_of_it() {
+    let frame =
+        rectangles(&[[-1.3, -1.3, 1.3, -1.0], [-1.3, 1.0, 1.3, 1.3], [-1.3, -1.0, -1.0, 1.0], [1.0, -1.0, 1.3, 1.0]]);
+    for seed in 0..100 {
+        let random = &mut Random(seed);
+        let (mut place, angle) = ([0, 1].map(|_| random.between(-1.2, 1.2)), random.between(0.0, 2.0));
+        let is_free = (0..20).any(|_| {
+            let found = frame.contact(&placed(Shape::cuboid([2.4, 2.4]), place, angle), 0.0, None).unwrap();
+            let Some(deepest) = found.points.first().map(|point| point.result) else { return true };
+            place = [0, 1].map(|axis| place[axis] + (0.001 - deepest.gap) * deepest.normal[axis]);
+            false
+        });
+        assert!(is_free, "seed {seed}");
+    }
+}

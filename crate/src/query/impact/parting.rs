@@ -11,6 +11,9 @@ use std::ops::ControlFlow::{self, Break, Continue};
 pub(crate) const ALLOWED_DIP: f64 = 1e-10;
 /// Rounding to single precision leaves flat ground uneven by less than this fraction of the shapes' size.
 const UNEVENNESS: f64 = 1e-6;
+/// An approach at a seam is followed until the gap has fallen by these multiples of its size, doubling in between.
+const FIRST_LOOK_AHEAD: f64 = 1e-3;
+const LAST_LOOK_AHEAD: f64 = 64.0;
 /// Whether spinning shapes are closing is judged by moving them on by this fraction of their size.
 const PROBE_DISTANCE: f64 = 1e-6;
 /// A safe step never ends nearer than it began, but it can pass over a trip out of the margin and back. So this many of
@@ -34,12 +37,12 @@ pub(super) fn first_closing<M: MovingShape>(motion: &RelativeMotion<M>, other_pa
         resting_gap = resting_gap.max((others.least_gap_at)(time)?);
         let approach = match follow_approach(motion, time, resting_gap)? {
             Some(Approach::BecomesNearest(then)) if (others.is_at_seam)(time)? => beyond_seam(motion, then, others)?,
-            Some(ending @ Approach::EndsAt(_)) => ending,
+            Some(ending @ Approach::Ends { .. }) => ending,
             _ => break,
         };
         let end = match approach {
             Approach::BecomesNearest(then) if then.time <= motion.max_time => return Ok(then.hit(impact.iterations)),
-            Approach::BecomesNearest(Snapshot { time: end, .. }) | Approach::EndsAt(end) => end,
+            Approach::BecomesNearest(Snapshot { time: end, .. }) | Approach::Ends { time: end, .. } => end,
         };
         if end >= motion.max_time {
             return Ok(Impact::without_hit(Stop::Converged, impact.iterations));
@@ -95,9 +98,10 @@ fn leave_margin<M: MovingShape>(motion: &RelativeMotion<M>, start: f64) -> Resul
 }
 
 /// What becomes of two parts that are closing.
+#[derive(Clone, Copy)]
 enum Approach {
-    /// They stop closing at this time.
-    EndsAt(f64),
+    /// They do not close from `time` on. They were `last` measured then, unless that time is infinite.
+    Ends { time: f64, last: Snapshot },
     /// At this moment they come nearer than the other parts are.
     BecomesNearest(Snapshot),
 }
@@ -117,11 +121,11 @@ fn follow_approach<M: MovingShape>(motion: &RelativeMotion<M>, time: f64, gap: f
             return Ok(Some(Approach::BecomesNearest(now)));
         }
         if iterations > 0 && !is_closing(&onward, &now)? {
-            return Ok(Some(Approach::EndsAt(now.time)));
+            return Ok(Some(Approach::Ends { time: now.time, last: now }));
         }
         last_step = onward.safe_step(&now, gap - dip, last_step, StepBound::Sharpest)?.length;
         if now.time + last_step >= onward.max_time {
-            return Ok(Some(Approach::EndsAt(f64::INFINITY)));
+            return Ok(Some(Approach::Ends { time: f64::INFINITY, last: now }));
         }
         let Some(next) = onward.snapshot_at(now.time + last_step, now.features)? else { break };
         now = next;
@@ -129,18 +133,29 @@ fn follow_approach<M: MovingShape>(motion: &RelativeMotion<M>, time: f64, gap: f
     Ok(None)
 }
 
-/// What becomes of two parts that began to close at a seam, and are the nearest at the moment `then`.
+/// What becomes of two parts that began to close at a seam, and are as near as any others at the moment `then`.
 ///
-/// A body that is sunk into ground of single precision is a trifle deeper in each new part, and so becomes nearest to it
-/// while still at its edge. It may go on if that trifle takes it past the seam.
+/// If the body is sunk into the ground, they may still be at the seam, because a part is shallowest across its own edge.
+/// So the approach is followed further. The first normal that the surface does have is that of the hit, and an approach
+/// that ends before it has one is no hit.
 fn beyond_seam<M: MovingShape>(motion: &RelativeMotion<M>, then: Snapshot, others: Surroundings) -> Result<Approach> {
-    let trifle = UNEVENNESS * then.size;
-    if then.gap < -trifle && (others.is_at_seam)(then.time)? {
-        match follow_approach(motion, then.time, then.gap - trifle)? {
-            Some(Approach::BecomesNearest(later)) if (others.is_at_seam)(later.time)? => {}
-            Some(approach) => return Ok(approach),
-            None => {}
+    let (dip, unevenness) = (ALLOWED_DIP * then.size, UNEVENNESS * then.size);
+    let (mut later, mut further) = (then, (FIRST_LOOK_AHEAD * then.gap.abs()).max(dip));
+    while further <= LAST_LOOK_AHEAD * then.gap.abs().max(unevenness) {
+        if !(others.is_at_seam)(later.time)? {
+            return Ok(Approach::BecomesNearest(Snapshot { normal: later.normal, ..then }));
         }
+        match follow_approach(motion, later.time, then.gap - further)? {
+            Some(Approach::BecomesNearest(nearer)) => later = nearer,
+            Some(end @ Approach::Ends { last, .. }) => {
+                // A true step, however low, ends far deeper than the body was. So may a slope of small parts, at a seam.
+                let is_shallow = further <= LAST_LOOK_AHEAD * then.gap.abs().max(dip);
+                let is_level = last.gap > then.gap.min(0.0) - unevenness || !(others.is_at_seam)(last.time)?;
+                return Ok(if is_shallow && is_level { end } else { Approach::BecomesNearest(then) });
+            }
+            None => break,
+        }
+        further *= 2.0;
     }
     Ok(Approach::BecomesNearest(then))
 }

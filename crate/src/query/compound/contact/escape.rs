@@ -26,6 +26,8 @@ const SKIN: f64 = 1e-4;
 /// A way out that takes the body's centre through a surface counts as this many times its length, so that a body which is
 /// sunk into a sheet comes back out on its own side.
 const CROSSING_PENALTY: f64 = 2.0;
+/// A move is long if it is at least this fraction of the body's size.
+const LONG_MOVE: f64 = 0.25;
 const MAX_SLIDES: usize = 24;
 const PROJECTION_ROUNDS: usize = 64;
 
@@ -127,11 +129,21 @@ fn cost<S: Convex>(shapes: [&Hierarchy<S>; 2], offset: DVec3) -> Result<f64> {
 }
 
 /// Whether a short move of B would leave none of these points' gaps negative. If not, the body is wedged, or on both
-/// sides of a sheet.
-pub(super) fn has_plain_way_out(points: &[(DVec3, f64)], depth: f64) -> bool {
+/// sides of a sheet. A long move must also part the shapes, or a body in a tight hole could be sent round it for ever.
+pub(super) fn has_plain_way_out<S: Convex>(
+    shapes @ [a, b]: [&Hierarchy<S>; 2],
+    points: &[(DVec3, f64)],
+    depth: f64,
+) -> Result<bool> {
     let walls: Vec<_> = points.iter().map(|&(normal, gap)| (normal, -gap)).collect();
-    let offset = nearest_allowed(&walls);
-    length(offset) <= 2.0 * depth && walls.iter().all(|&(normal, height)| normal.dot(offset) >= height - 0.01 * depth)
+    let (offset, body) = (nearest_allowed(&walls), shapes[1 - larger_side(shapes)]);
+    let is_allowed = walls.iter().all(|&(normal, height)| normal.dot(offset) >= height - 0.01 * depth);
+    if !is_allowed || length(offset) > 2.0 * depth {
+        return Ok(false);
+    }
+    let moved = [a, &shifted(b, 1.02 * offset)];
+    Ok(depth < LONG_MOVE * body.size(body.root())
+        || !closest_parts(moved, Options::new(Algorithm::GjkIntersection), None, None)?.result.intersecting)
 }
 
 /// Moves B from the free `offset` towards no offset, sliding along A, until it can get no nearer.

@@ -3,8 +3,9 @@
 use super::PartPoint;
 use crate::geometry::hull::corners;
 use crate::geometry::vector::normalising_factor;
-use crate::query::contact::SAME_PLACE;
+use crate::query::compound::Among;
 use crate::query::contact::reduction::Reduction;
+use crate::query::contact::{ContactPoint, SAME_PLACE};
 use glam::{DVec2, DVec3};
 use std::hash::BuildHasher;
 
@@ -90,9 +91,19 @@ impl Manifolds {
         let factor = normalising_factor(self.size + self.level);
         let seen = |point: DVec3| factor * DVec2::new((point - origin).dot(right), (point - origin).dot(up));
         let all_places: Vec<[f64; 2]> = points.iter().map(|point| seen(point.result.point_a.into()).into()).collect();
-        if all_places.iter().all(|&place| DVec2::from(place).length() <= factor * (SAME_PLACE * self.size + self.level))
-        {
-            return vec![points[0]];
+        let coincide = |first: usize, second: usize| {
+            DVec2::from(all_places[first]).distance(all_places[second].into())
+                <= factor * (SAME_PLACE * self.size + self.level)
+        };
+        // Every part along a seam offers the points on it. The lowest part names such a point, so that rounding cannot.
+        let named = |place: usize| {
+            let twins = (0..points.len()).filter(|&other| coincide(place, other)).map(|other| points[other]);
+            let lowest = twins.min_by_key(|twin| twin.parts).filter(|twin| twin.parts < points[place].parts);
+            let Some(Among { result: twin, parts }) = lowest else { return points[place] };
+            Among { result: ContactPoint { id: twin.id, ..points[place].result }, parts }
+        };
+        if (0..points.len()).all(|place| coincide(0, place)) {
+            return vec![named(0)];
         }
         // Only the outline's corners can add to the span. The deepest point goes last, so that it loses ties to them.
         let candidates: Vec<usize> = corners(&all_places).into_iter().map(|each| each as usize).chain([0]).collect();
@@ -105,7 +116,7 @@ impl Manifolds {
         let least =
             (0..chosen.len()).fold(0, |least, slot| if gap(chosen[slot]) < gap(chosen[least]) { slot } else { least });
         chosen.swap(0, least);
-        let mut best: Vec<_> = chosen.into_iter().map(|each| points[candidates[each]]).collect();
+        let mut best: Vec<_> = chosen.into_iter().map(|each| named(candidates[each])).collect();
         best[0].result = best[0].result.with_gap(manifold.least_gap());
         best
     }

@@ -192,7 +192,8 @@ impl<'a, S: Convex> NearParts<'a, S> {
         let depth = self.deepest.map_or(0.0, |deepest| -deepest.result.gap).max(0.0);
         if least_gap <= self.level
             && self.unexplained().is_none()
-            && (depth <= self.level || escape::has_plain_way_out(&self.manifolds.deepest_normals(usize::MAX), depth))
+            && (depth <= self.level
+                || escape::has_plain_way_out(self.shapes, &self.manifolds.deepest_normals(usize::MAX), depth)?)
         {
             return Ok(self.manifolds.reduced());
         }

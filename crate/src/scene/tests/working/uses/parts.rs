@@ -34,7 +34,7 @@ fn every_step_of_a_search_among_parts_is_true() {
                 if sign.is_some() { "stuck" } else { "lucky" }
             }
             ("halve", _) => {
-                step.require(value <= limit && step.mentions("no best") == (best == "–"));
+                step.require(value <= limit && step.mentions("skipped yet") == (best == "–"));
                 "halve"
             }
             ("skip", cell) => {
