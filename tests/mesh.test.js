@@ -132,6 +132,17 @@ function documentedMoves() {
   return new Function("contact", "time_of_impact", `${code}; return { pushOut, slide };`)(contact, time_of_impact);
 }
 
+test("the documented moves keep a body's rotation", () => {
+  const { pushOut, slide } = documentedMoves();
+  const [ground, body] = [new Shape({ mesh: terrain(4, 5, () => 0) }), new Shape({ box: [1, 4, 1] })];
+  const lying = [0, 0, 1, 1];
+  body.set_pose([0, 0.4, 0], lying);
+  pushOut(ground, body);
+  slide(ground, body, [1, -1, 0]);
+  assert.deepEqual(body.rotation, lying);
+  assert.ok(Math.hypot(body.position[0] - 1, body.position[1] - 0.501) < 1e-9);
+});
+
 test("a capsule that is dropped into rough ground walks over it for 10,000 frames", () => {
   const { pushOut, slide } = documentedMoves();
   const bump = (row, column) => 0.25 * Math.sin(1e4 * Math.sin(row * 12.9898 + column * 78.233));
