@@ -85,7 +85,7 @@ fn tell_portal(test: &SupportTest, replaced: Option<&Sample>) -> BriefNarration 
         (_, 1, _) => {
             let first = sample_name(&test.probe.known[0]);
             format!(
-                "is across the ray from {first}, so it joins the portal, a side that the ray crosses on its way out"
+                "is across the ray from {first}, as {D} is at right angles to the ray. It joins the portal, which the ray crosses"
             )
         }
         (_, _, Some(old)) if test.is_against_origin => {

@@ -44,7 +44,7 @@ pub(super) fn refuse_unless_text(bytes: &[u8], text: &str) -> Result<()> {
     let is_control = |byte: u8| byte < b'\t' || ((0x0e..0x20).contains(&byte) && byte != 0x1a);
     if is_archive || bytes.starts_with(b"%PDF") || text.trim_end_matches('\0').bytes().any(is_control) {
         return Err(
-            error!(Unreadable: "this file is neither text nor a whole STL or PLY mesh; if it is a mesh, it has been cut short"),
+            error!(Unreadable: "this file is not text, or a whole STL or PLY mesh; if it is a mesh, it has been cut short"),
         );
     }
     Ok(())

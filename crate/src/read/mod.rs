@@ -37,6 +37,7 @@ pub enum Points {
 }
 
 impl Points {
+    /// Groups a flat list into pairs if `dimension` is 2, and otherwise into triples.
     fn new(coordinates: &[f64], dimension: usize) -> Self {
         match dimension {
             2 => Self::Plane(coordinates.as_chunks().0.to_vec()),

@@ -42,7 +42,7 @@ pub(super) fn triangulate(corners: &Corners) -> Result<Subdivision> {
     Ok(Subdivision(edges))
 }
 
-/// The Delaunay triangulation of the corners, and each corner's vertex in it. Corners at one point share a vertex.
+/// The Delaunay triangulation of the rescaled corners, and each one's vertex in it. Corners at one point share a vertex.
 fn insert_corners(Corners { all, .. }: &Corners) -> (Triangles, Vec<FixedVertexHandle>) {
     let factor =
         normalising_factor(all.iter().fold(0.0, |size: f64, corner| size.max(corner.point.abs().max_element())));

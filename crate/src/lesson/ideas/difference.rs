@@ -30,7 +30,8 @@ pub(super) const SUM: Idea = Idea {
     confine: |_, place| nearest_on_outline(&placed(SHAPE_A, CARRYING_PLACE), place).0,
     show: |points, picture| {
         draw_carrying(points[0], &placed(SHAPE_B, DVec2::ZERO), ["B", "A + B"], picture);
-        let sentence = "Carry a copy of {B:B} round {A:A}. {W:A + B} is {A:A} and all the area that the copy covers.";
+        let sentence =
+            "Slide a copy of {B:B} round {A:A} by its dot. {W:A + B} is {A:A} and all the area that the copy covers.";
         Caption { sentence: sentence.into(), equation: String::new() }
     },
 };
@@ -39,7 +40,7 @@ pub(super) const DIFFERENCE: Idea = Idea {
     name: "carry",
     show: |points, picture| {
         draw_carrying(points[0], &flipped(&placed(SHAPE_B, DVec2::ZERO)), ["−B", "A − B"], picture);
-        let sentence = "Flip {B:B} through the origin first, and the same trip gives {W:A − B}.";
+        let sentence = "Flip {B:B} first, by changing the sign of every coordinate, and the same trip gives {W:A − B}.";
         Caption { sentence: sentence.into(), equation: String::new() }
     },
     ..SUM

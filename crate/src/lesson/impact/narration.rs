@@ -17,7 +17,7 @@ const SCRIPT: LessonScript = LessonScript {
     columns: &["#", "Time", "Gap", "Speed", "Result"],
 };
 
-/// Why a round's step is safe, and what the search does about it.
+/// Says which of the bounds makes a round's step safe, and whether the shapes then advance, miss or touch.
 fn round_sentence(safe: &SafeStep, verdict: Verdict) -> String {
     let reason = match (Bound::of(safe), safe.length.is_finite()) {
         (Bound::Speed, true) => "Even at the greatest closing speed, the gap takes Δt to close",

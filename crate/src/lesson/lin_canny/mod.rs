@@ -184,7 +184,7 @@ fn tell_region_test(run: Run, test: &RegionTest) -> (&'static str, String, Strin
             format!("inside {shape}"),
         ),
         Verdict::Move(boundary, to) => {
-            let there = feature_phrase(side, to);
+            let (there, violated_count) = (feature_phrase(side, to), reason::sides_passed(notation, test));
             let sentence = match reason {
                 _ if boundary == Boundary::Behind => {
                     format!(
@@ -196,6 +196,16 @@ fn tell_region_test(run: Run, test: &RegionTest) -> (&'static str, String, Strin
                     held(side.other()),
                     if is_level { "level with" } else { "still nearing" }
                 ),
+                Reason::Boundary(crossed) if crossed.is_violated(notation) && violated_count > 1 => {
+                    let choice = match test.features[side as usize] {
+                        Feature::Vertex(_) => format!("It is farthest past the one with {there}"),
+                        _ if matches!(to, Feature::Face(_)) => format!("It is farthest in front of {there}"),
+                        _ => format!("The closest point is on {there}"),
+                    };
+                    format!(
+                        "{point} is outside the region of {here}, past {violated_count} {divider}s. {choice}, so the walk moves there."
+                    )
+                }
                 Reason::Boundary(crossed) if crossed.is_violated(notation) => format!(
                     "{point} is outside the Voronoi region of {here}, past the {divider} it shares with {there}, so the walk moves there."
                 ),

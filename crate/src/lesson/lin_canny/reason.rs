@@ -54,12 +54,17 @@ pub(super) fn crossed_boundary(test: &RegionTest) -> Option<Option<Feature>> {
     }
 }
 
+/// How many boundaries with neighbouring features the tested point is past.
+pub(super) fn sides_passed(notation: Notation, test: &RegionTest) -> usize {
+    let is_passed = |boundary: &&RegionBoundary| boundary.toward.is_some() && boundary.is_violated(notation);
+    region_boundaries(notation.shapes, test).iter().filter(is_passed).count()
+}
+
 /// The rule by which the walk chose its move, in a sentence, for when the tests' signs leave more than one answer.
 pub(super) fn tie_break_reason(notation: Notation, test: &RegionTest) -> &'static str {
     let (boundaries, taken) = (region_boundaries(notation.shapes, test), crossed_boundary(test));
     let violated = |boundary: &&RegionBoundary| boundary.is_violated(notation);
     let is_violated = boundaries.iter().filter(violated).any(|boundary| Some(boundary.toward) == taken);
-    let sideways = boundaries.iter().filter(violated).filter(|boundary| boundary.toward.is_some()).count();
     match (test.features[test.side as usize], taken.flatten()) {
         _ if taken.is_none() => "A value within rounding of 0 is a tie, and a tie is no reason to move",
         _ if matches!(test.features, [Face(_), Face(_)]) => {
@@ -67,7 +72,7 @@ pub(super) fn tie_break_reason(notation: Notation, test: &RegionTest) -> &'stati
         }
         (_, None) => "No neighbour is any nearer",
         _ if !is_violated => "The point is on that boundary, where the two features tie",
-        _ if sideways == 1 => "The side behind counts only if no other test is above 0",
+        _ if sides_passed(notation, test) == 1 => "The side behind counts only if no other test is above 0",
         (Vertex(_), _) if notation.shapes.vertex_count(test.side as usize) == 2 => {
             "A segment's two sides tie, and the one that faces the point wins"
         }

@@ -44,7 +44,8 @@ fn difference_outline([a, b]: [&Shape; 2], shrink: f64, focus: Option<DVec2>) ->
     (-150..150).map(|step| support(focus.rotate(rotation(180.0 * (f64::from(step) / 150.0).powi(7))))).collect()
 }
 
-/// A − B as a polytope, and whether that is only a sampled approximation. `of_cores` leaves out the shapes' radii.
+/// A − B as a polytope, and whether that is only a sampled approximation, as it is for curves and for large polytopes.
+/// `of_cores` leaves out the shapes' radii.
 fn difference_polytope([a, b]: [&space::Shape; 2], of_cores: bool) -> (Polytope, bool) {
     let is_faceted = |shape: &space::Shape| shape.is_polytope() || (of_cores && shape.curve.is_none());
     if is_faceted(a) && is_faceted(b) && a.polytope.points.len() * b.polytope.points.len() <= 400 {

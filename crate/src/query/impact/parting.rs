@@ -40,7 +40,11 @@ pub(super) fn first_closing<M: MovingShape>(motion: &RelativeMotion<M>, other_pa
             Some(ending @ Approach::Ends { .. }) => ending,
             _ => break,
         };
+        // A step that is too low to tell from a seam keeps its normal all the way, and stops a body at the margin.
+        let keeps_normal =
+            |then: Snapshot| impact.normal.is_some_and(|first| then.normal.abs_diff_eq(first.into(), 1e-9));
         let end = match approach {
+            Approach::BecomesNearest(then) if time > 0.0 && keeps_normal(then) => break,
             Approach::BecomesNearest(then) if then.time <= motion.max_time => return Ok(then.hit(impact.iterations)),
             Approach::BecomesNearest(Snapshot { time: end, .. }) | Approach::Ends { time: end, .. } => end,
         };

@@ -87,7 +87,8 @@ impl<'a> UnnamedRow<'a> {
         (self.label.is_some(), self.gaps, self.numbers.len())
     }
 
-    /// The "Point" of "Point 1". If it varies from row to row, the number may be a coordinate.
+    /// The first word of a label that ends in a number, like the "Point" of "Point 1". If that word varies from row to row,
+    /// the number may be a coordinate.
     fn stem(&self) -> Option<&str> {
         let words = nonempty_cells(self.label?, " ");
         (words.len() > 1 && is_number(words[words.len() - 1])).then(|| words[0])

@@ -151,7 +151,8 @@ fn mark_shapes<'a>(
     }
 }
 
-/// Refuses a table with no header whose title says that its columns are not x, y and z, like `id,a,b` or `r,theta`.
+/// Refuses a table with no header if its title shows that three columns hold only a 2D point, like `id,a,b`, or that a
+/// later column is an angle or a radius, like `r,theta`.
 fn check_title_fits<'a>(title: &'a str, first_row: &'a str, separator: Separator, dimension: usize) -> Outcome<'a> {
     let names = separator.cells(title);
     let has_name_per_column = names.len() == dimension;
