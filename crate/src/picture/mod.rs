@@ -123,8 +123,7 @@ impl<'a> Picture<'a> {
 
     /// Draws an open line through `points`, with one mark for each stretch of it that is in the pane.
     pub fn path(&mut self, role: Role, tone: Tone, points: &[DVec2]) {
-        let mut pixels: Vec<DVec2> = points.iter().map(|&point| self.camera.screen(point)).collect();
-        pixels.dedup_by(|next, kept| next.distance_squared(*kept) < 1.0);
+        let pixels = self.distinct_pixels(points);
         let segments: Vec<_> =
             pixels.windows(2).filter_map(|ends| clip::segment([ends[0], ends[1]], &self.camera)).collect();
         for stretch in segments.chunk_by(|before, next| before[1].distance_squared(next[0]) < 1.0) {
@@ -133,12 +132,16 @@ impl<'a> Picture<'a> {
         }
     }
 
-    /// A polygon's vertices as pixels, clipped to the pane and without those that are too close to tell apart.
-    fn clipped_pixels(&self, points: &[DVec2]) -> Vec<DVec2> {
+    /// Points as pixels, without those that are within a pixel of the last, which would only cost time to paint.
+    fn distinct_pixels(&self, points: &[DVec2]) -> Vec<DVec2> {
         let mut pixels: Vec<DVec2> = points.iter().map(|&point| self.camera.screen(point)).collect();
-        // Vertices closer than a pixel cannot be told apart, and cost time to paint.
         pixels.dedup_by(|next, kept| next.distance_squared(*kept) < 1.0);
-        clip::polygon(pixels, &self.camera)
+        pixels
+    }
+
+    /// A polygon's vertices as distinct pixels, clipped to the pane.
+    fn clipped_pixels(&self, points: &[DVec2]) -> Vec<DVec2> {
+        clip::polygon(self.distinct_pixels(points), &self.camera)
     }
 
     /// Draws a closed polygon, clipped to the pane.

@@ -12,6 +12,7 @@ import { bestFrameTimes, FRAMES } from "./race.js";
 const ROWS = ["plane distanceRow", "plane manifoldRow", "plane impactRow", "space distanceRow", "space manifoldRow"];
 
 /**
+ * Runs a script of this folder in a process of its own.
  * @param {string} script
  * @param {string[]} args
  */

@@ -184,7 +184,7 @@ fn tell_region_test(run: Run, test: &RegionTest) -> (&'static str, String, Strin
             format!("inside {shape}"),
         ),
         Verdict::Move(boundary, to) => {
-            let (there, violated_count) = (feature_phrase(side, to), reason::sides_passed(notation, test));
+            let (there, violated_count) = (feature_phrase(side, to), reason::crossed_boundary_count(notation, test));
             let sentence = match reason {
                 _ if boundary == Boundary::Behind => {
                     format!(

@@ -55,7 +55,7 @@ pub(super) fn crossed_boundary(test: &RegionTest) -> Option<Option<Feature>> {
 }
 
 /// How many boundaries with neighbouring features the tested point is past.
-pub(super) fn sides_passed(notation: Notation, test: &RegionTest) -> usize {
+pub(super) fn crossed_boundary_count(notation: Notation, test: &RegionTest) -> usize {
     let is_passed = |boundary: &&RegionBoundary| boundary.toward.is_some() && boundary.is_violated(notation);
     region_boundaries(notation.shapes, test).iter().filter(is_passed).count()
 }
@@ -72,7 +72,7 @@ pub(super) fn tie_break_reason(notation: Notation, test: &RegionTest) -> &'stati
         }
         (_, None) => "No neighbour is any nearer",
         _ if !is_violated => "The point is on that boundary, where the two features tie",
-        _ if sides_passed(notation, test) == 1 => "The side behind counts only if no other test is above 0",
+        _ if crossed_boundary_count(notation, test) == 1 => "The side behind counts only if no other test is above 0",
         (Vertex(_), _) if notation.shapes.vertex_count(test.side as usize) == 2 => {
             "A segment's two sides tie, and the one that faces the point wins"
         }

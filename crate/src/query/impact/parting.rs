@@ -152,7 +152,8 @@ fn beyond_seam<M: MovingShape>(motion: &RelativeMotion<M>, then: Snapshot, other
         match follow_approach(motion, later.time, then.gap - further)? {
             Some(Approach::BecomesNearest(nearer)) => later = nearer,
             Some(end @ Approach::Ends { last, .. }) => {
-                // A true step, however low, ends far deeper than the body was. So may a slope of small parts, at a seam.
+                // An approach is still a hit if it ends far deeper than the body was, as it does at a step, or if it ends
+                // deeper and at a seam, as it does on a slope of small parts.
                 let is_shallow = further <= LAST_LOOK_AHEAD * then.gap.abs().max(dip);
                 let is_level = last.gap > then.gap.min(0.0) - unevenness || !(others.is_at_seam)(last.time)?;
                 return Ok(if is_shallow && is_level { end } else { Approach::BecomesNearest(then) });

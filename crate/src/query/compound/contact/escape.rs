@@ -141,9 +141,12 @@ pub(super) fn has_plain_way_out<S: Convex>(
     if !is_allowed || length(offset) > 2.0 * depth {
         return Ok(false);
     }
+    if depth < LONG_MOVE * body.size(body.root()) {
+        return Ok(true);
+    }
+    // The move goes a little too far, as the offset itself may leave the shapes touching.
     let moved = [a, &shifted(b, 1.02 * offset)];
-    Ok(depth < LONG_MOVE * body.size(body.root())
-        || !closest_parts(moved, Options::new(Algorithm::GjkIntersection), None, None)?.result.intersecting)
+    Ok(!closest_parts(moved, Options::new(Algorithm::GjkIntersection), None, None)?.result.intersecting)
 }
 
 /// Moves B from the free `offset` towards no offset, sliding along A, until it can get no nearer.

@@ -95,15 +95,16 @@ impl Manifolds {
             DVec2::from(all_places[first]).distance(all_places[second].into())
                 <= factor * (SAME_PLACE * self.size + self.level)
         };
-        // Every part along a seam offers the points on it. The lowest part names such a point, so that rounding cannot.
-        let named = |place: usize| {
+        // Every part along a seam offers the points on it. Such a point takes its id from the part with the lowest
+        // number, because a choice that rested on rounding would flicker from frame to frame.
+        let with_steady_id = |place: usize| {
             let twins = (0..points.len()).filter(|&other| coincide(place, other)).map(|other| points[other]);
             let lowest = twins.min_by_key(|twin| twin.parts).filter(|twin| twin.parts < points[place].parts);
             let Some(Among { result: twin, parts }) = lowest else { return points[place] };
             Among { result: ContactPoint { id: twin.id, ..points[place].result }, parts }
         };
         if (0..points.len()).all(|place| coincide(0, place)) {
-            return vec![named(0)];
+            return vec![with_steady_id(0)];
         }
         // Only the outline's corners can add to the span. The deepest point goes last, so that it loses ties to them.
         let candidates: Vec<usize> = corners(&all_places).into_iter().map(|each| each as usize).chain([0]).collect();
@@ -116,7 +117,7 @@ impl Manifolds {
         let least =
             (0..chosen.len()).fold(0, |least, slot| if gap(chosen[slot]) < gap(chosen[least]) { slot } else { least });
         chosen.swap(0, least);
-        let mut best: Vec<_> = chosen.into_iter().map(|each| named(candidates[each])).collect();
+        let mut best: Vec<_> = chosen.into_iter().map(|each| with_steady_id(candidates[each])).collect();
         best[0].result = best[0].result.with_gap(manifold.least_gap());
         best
     }
